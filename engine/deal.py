@@ -1,0 +1,84 @@
+"""One deal: the auction, the naming of trumps, then the play."""
+
+from typing import Literal, NamedTuple
+
+from engine.auction import HIGHEST_BID, Auction
+from engine.cards import SUITS, Hand, Seat, partner_of, team_of
+from engine.play import Play
+from engine.rules import IllegalAction
+from engine.scoring import Score, deal_score
+
+Phase = Literal["auction", "trump", "play", "over"]
+
+
+class Deal(NamedTuple):
+    dealer: Seat
+    dealt: tuple[Hand, ...]
+    raise_after_ruff: bool
+    auction: Auction
+    play: Play | None = None
+    actions: tuple[str, ...] = ()
+
+    @classmethod
+    def begin(cls, dealer: Seat, hands: tuple[Hand, ...], *, raise_after_ruff: bool = True) -> "Deal":
+        return cls(dealer, hands, raise_after_ruff, Auction.opened_by(dealer))
+
+    @property
+    def phase(self) -> Phase:
+        if self.play is not None:
+            return "over" if self.play.is_over else "play"
+        return "trump" if self.auction.is_over else "auction"
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """The cards that each seat still holds."""
+        return self.play.hands if self.play else self.dealt
+
+    @property
+    def open_seat(self) -> Seat | None:
+        """The declarer's partner, once trumps are named."""
+        return partner_of(self.auction.declarer) if self.play else None
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat whose call or card is due."""
+        if self.play is not None:
+            return None if self.play.is_over else self.play.turn
+        return self.auction.declarer if self.auction.is_over else self.auction.turn
+
+    @property
+    def actor(self) -> Seat | None:
+        """The seat that must act: the declarer moves for the open hand."""
+        turn = self.turn
+        return self.auction.declarer if turn is not None and turn == self.open_seat else turn
+
+    @property
+    def legal_actions(self) -> tuple[str, ...]:
+        if self.play is not None:
+            return self.play.legal_cards
+        return SUITS if self.auction.is_over else self.auction.legal_calls
+
+    @property
+    def score(self) -> Score | None:
+        if self.play is None or not self.play.is_over:
+            return None
+        declaring = team_of(self.auction.declarer)
+        return deal_score(declaring, self.auction.bid, self.play.taken[declaring])
+
+    @property
+    def is_thirteen(self) -> bool:
+        """Whether 13 was both bid and made."""
+        taken = self.play.taken[team_of(self.auction.declarer)] if self.play else 0
+        return self.auction.bid == taken == HIGHEST_BID
+
+    def after(self, action: str) -> "Deal":
+        auction, play = self.auction, self.play
+        if play is not None:
+            play = play.after(action)
+        elif not auction.is_over:
+            auction = auction.after(action)
+        elif action in SUITS:
+            play = Play(self.dealt, action, self.raise_after_ruff, leader=auction.declarer)
+        else:
+            raise IllegalAction(action, "not_a_suit")
+        return Deal(self.dealer, self.dealt, self.raise_after_ruff, auction, play, (*self.actions, action))

@@ -1,0 +1,1 @@
+"""The site: everything around the game. docs/architecture.md maps its layers."""

@@ -1,0 +1,34 @@
+"""Digests and Ed25519 signatures, as the fair-deal format defines them."""
+
+import hashlib
+from typing import Any
+
+import rfc8785
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+
+def digest(value: Any) -> str:
+    """The SHA-256 of a JSON value's canonical form, so that spacing and key order do not matter."""
+    return hashlib.sha256(rfc8785.dumps(value)).hexdigest()
+
+
+def fingerprint(public_key: str) -> str:
+    return " ".join(public_key[start : start + 4] for start in range(0, 16, 4))
+
+
+def signature_holds(public_key: str, text: str, signature: str) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key)).verify(bytes.fromhex(signature), text.encode())
+    except InvalidSignature:
+        return False
+    return True
+
+
+class Signer:
+    def __init__(self, secret: str) -> None:
+        self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(secret))
+        self.public_key = self._key.public_key().public_bytes_raw().hex()
+
+    def sign(self, text: str) -> str:
+        return self._key.sign(text.encode()).hex()
