@@ -10,6 +10,57 @@ EntryId = str
 Side = tuple[EntryId, ...]
 
 
+Label = Literal[
+    "",  # an ordinary match, or an early round of a knockout
+    "group",  # the group stage; the slot starts with the group's name and a colon
+    "quarterfinal",
+    "semifinal",
+    "third_place",
+    "final",
+    "winners",  # double elimination: between unbeaten entries
+    "winners_final",
+    "losers",  # double elimination: between entries that have lost once
+    "losers_final",
+    "final_decider",  # double elimination: a second final, as the unbeaten finalist lost the first
+    "decider",  # the short match that follows a drawn one in a bracket
+]
+
+NoteCode = Literal[
+    "struck",  # entries[0] left having played under half its matches: all of them are struck from the table
+    "rest_forfeited",  # entries[0] left a round robin or group: its results stand, its other matches are forfeits
+    "results_stand",  # entries[0] is disqualified and placed last; its opponents' results stand
+    "results_forfeited",  # entries[0] is disqualified and placed last; its matches count as forfeits in the table
+    "too_few_left",  # the event ends early, as too few entries remain for a match
+    "leaders_split",  # pairing these two in this round would force a rematch or a second bye, now or later
+    "rematch",  # these two meet again in this round, as no pairing avoids it
+    "second_bye",  # entries[0] rests again in this round, as everyone present has had a bye
+    "partner_repeated",  # these two are partners again in this round, as no pairing avoids it
+    "higher_seed",  # entries[0] goes through in this round as the higher seed, after a draw with entries[1]
+    "both_absent",  # neither of these two came to their bracket match in this round, and both are out
+    "no_champion",  # the bracket has ended and nobody won it
+]
+
+ImpossibleCode = Literal[
+    "unknown_format",
+    "unknown_tiebreak",
+    "repeated_tiebreak",
+    "points_order",  # needs win > 0, win > loss, a draw between those two, and a bye from 0 to a win
+    "too_few_entries",  # least
+    "too_many_entries",  # most
+    "too_few_rounds",  # least
+    "too_many_rounds",  # most, entries: more would force a rematch, or repeat a partner
+    "round_robin_instead",  # most, entries: too many Swiss rounds, on a field that can play a round robin
+    "too_few_groups",  # least
+    "too_many_groups",  # most, entries: a group would have fewer than two entries
+    "group_too_large",  # most, groups: the largest group allowed, and the fewest groups that keep to it
+    "too_few_qualifiers",  # least, from each group
+    "too_many_qualifiers",  # most, from each group
+    "no_late_entry",  # this format takes nobody after the start
+    "no_bye_to_take",  # a round robin with an even field has no place for a late entry
+    "no_rounds_left",  # the last round has begun
+]
+
+
 class Decided(StrEnum):
     PLAYED = "played"
     ABANDONED = "abandoned"  # lost on time, or resigned
@@ -30,10 +81,23 @@ class Fixture:
     slot: str
     round: int
     sides: tuple[Side, Side]
-    label: str = ""
+    label: str = ""  # a Label
     deals: int | None = None  # where it differs from the event's, as in a decider
     bye: Literal["pairing", "requested"] | None = None
     outcome: Outcome | None = None
+
+    @property
+    def entries(self) -> tuple[EntryId, ...]:
+        return self.sides[0] + self.sides[1]
+
+    @property
+    def pending(self) -> bool:
+        return self.bye is None and self.outcome is None
+
+    @property
+    def played(self) -> bool:
+        """Cards were dealt and there is a result: not a bye or a forfeit."""
+        return self.outcome is not None and self.outcome.how != Decided.FORFEIT
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +144,7 @@ class Event:
 class Note:
     """Something that the public should be told. The site words it from ``code``."""
 
-    code: str
+    code: NoteCode
     round: int | None = None
     entries: tuple[EntryId, ...] = ()
 
@@ -99,7 +163,7 @@ class Step:
 class Impossible(ValueError):
     """A field or setting that a format cannot run. The site words it from ``code`` and ``facts``."""
 
-    def __init__(self, code: str, **facts: int) -> None:
+    def __init__(self, code: ImpossibleCode, **facts: int) -> None:
         super().__init__(code, facts)
         self.code = code
         self.facts = facts

@@ -1,0 +1,56 @@
+"""From the results to the changes that they call for. Nothing is counted or remembered between calls."""
+
+from dataclasses import replace
+
+from league.tournaments.formats.base import leavers, same_match
+from league.tournaments.formats.catalogue import FORMATS
+from league.tournaments.formats.model import Decided, Event, Fixture, Note, NoteCode, Outcome, Step
+
+
+def advance(event: Event) -> Step:
+    """Everything that must change now. Once it is applied, a second call changes nothing."""
+    rules = FORMATS[event.settings.format]
+    notes = _disqualifications(event)
+    settled = event
+    while True:
+        schedule = rules.schedule(settled)
+        notes += schedule.notes
+        if schedule.fixtures == settled.fixtures:
+            break
+        settled = replace(settled, fixtures=schedule.fixtures)
+
+    step = _changes(event.fixtures, settled.fixtures)
+    too_few = len(event.entrants) - len(leavers(event)) < rules.min_entries
+    if too_few and schedule.finished and (step.void or step.forfeit):
+        notes.append(Note("too_few_left"))
+    return replace(step, notes=tuple(dict.fromkeys(notes)), finished=schedule.finished)
+
+
+def apply(event: Event, step: Step) -> Event:
+    void = set(step.void)
+    fixtures = [*(fixture for fixture in event.fixtures if fixture.slot not in void), *step.add]
+    for index, fixture in enumerate(fixtures):
+        if fixture.slot in step.forfeit:
+            fixtures[index] = replace(fixture, outcome=Outcome(Decided.FORFEIT, step.forfeit[fixture.slot]))
+    return replace(event, fixtures=tuple(fixtures))
+
+
+def _changes(before: tuple[Fixture, ...], after: tuple[Fixture, ...]) -> Step:
+    old = {fixture.slot: fixture for fixture in before}
+    kept, add, forfeit = set(), [], {}
+    for fixture in after:
+        was = old.get(fixture.slot)
+        if was and same_match(was, fixture) and (was.outcome is None or was.outcome == fixture.outcome):
+            kept.add(fixture.slot)
+        else:
+            was = replace(fixture, outcome=None)
+            add.append(was)
+        if fixture.outcome and not was.outcome:
+            winner = fixture.outcome.winner
+            forfeit[fixture.slot] = None if winner is None else was.sides.index(fixture.sides[winner])
+    return Step(tuple(slot for slot in old if slot not in kept), tuple(add), forfeit)
+
+
+def _disqualifications(event: Event) -> list[Note]:
+    code: NoteCode = "results_forfeited" if event.settings.disqualified_results == "forfeit" else "results_stand"
+    return [Note(code, entries=(entrant.id,)) for entrant in event.entrants if entrant.left == "disqualified"]

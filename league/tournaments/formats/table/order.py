@@ -1,0 +1,129 @@
+"""A table is ordered by points, then by each tie-break in turn among the entries that are still level."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from league.tournaments.formats.lots import draw_lots
+from league.tournaments.formats.model import EntryId, Event
+from league.tournaments.formats.table.games import Game, games_of
+from league.tournaments.formats.table.tiebreaks import METRICS, Records, head_to_head
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    entry: EntryId
+    rank: int
+    points: float
+    played: int  # won + drawn + lost, forfeits included
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    # By name, in the order in force. Head-to-head and lots (1 is drawn first) are None unless they were consulted.
+    tiebreaks: Mapping[str, float | None]
+    decided_by: str | None
+    struck: bool
+    left: str | None
+    games: tuple[Game, ...]  # those struck from the table too
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    group: str
+    rows: tuple[Row, ...]
+
+
+def table(
+    event: Event,
+    tiebreaks: tuple[str, ...],
+    *,
+    by_round: bool,
+    struck: frozenset[EntryId] = frozenset(),
+    group: str = "",
+) -> Table:
+    """Disqualified and struck entries come last. Until something counts, all share first place in seeding order."""
+    games = games_of(event)
+    counted = {
+        entry: [game for game in own if game.result != "pending" and struck.isdisjoint((entry, *game.opponents))]
+        for entry, own in games.items()
+    }
+    rounds = max((fixture.round for fixture in event.fixtures), default=0) if by_round else None
+    records = Records(games if by_round else counted, event.settings.points, rounds)
+    ties = _Ties(records, tiebreaks, event.settings.lots)
+    left = {entrant.id: entrant.left for entrant in event.entrants}
+    standing = {entry: (left[entry] != "disqualified", entry not in struck, records.points[entry]) for entry in left}
+
+    begun = any(counted.values())
+    ranked: list[tuple[int, EntryId, str | None]] = []
+    for level in _levels(list(left), standing):
+        first = len(ranked) + 1
+        if begun:
+            ranked += [(rank, *split) for rank, split in enumerate(ties.split(level, tiebreaks), first)]
+        else:
+            ranked += [(first, entry, None) for entry in level]
+
+    rows = []
+    for rank, entry, decided_by in ranked:
+        results = Counter(game.result for game in counted[entry])
+        won, lost = results["won"] + results["forfeit_won"], results["lost"] + results["forfeit_lost"]
+        rows.append(
+            Row(
+                entry=entry,
+                rank=rank,
+                points=records.points[entry],
+                played=won + results["drawn"] + lost,
+                won=won,
+                drawn=results["drawn"],
+                lost=lost,
+                byes=results["bye"] + results["requested_bye"],
+                tiebreaks={name: ties.values[name].get(entry) for name in tiebreaks},
+                decided_by=decided_by,
+                struck=entry in struck,
+                left=left[entry],
+                games=tuple(games[entry]),
+            )
+        )
+    return Table(group, tuple(rows))
+
+
+class _Ties:
+    def __init__(self, records: Records, tiebreaks: tuple[str, ...], lots: str) -> None:
+        self.records = records
+        self.lots = lots
+        self.values: dict[str, dict[EntryId, float]] = {name: {} for name in tiebreaks}
+        for name in METRICS.keys() & tiebreaks:
+            self.values[name] = {entry: round(METRICS[name](records, entry), 6) for entry in records.games}
+
+    def split(
+        self, tied: list[EntryId], rules: tuple[str, ...], last_rule: str | None = None
+    ) -> Iterator[tuple[EntryId, str | None]]:
+        """The tied entries in order, each with the rule that set it apart."""
+        if len(tied) == 1:
+            yield tied[0], last_rule
+            return
+        rule, later = rules[0], rules[1:]
+        if rule == "lots":
+            for place, entry in enumerate(draw_lots(self.lots, tied), 1):
+                self.values[rule][entry] = place
+                yield entry, rule
+            return
+        if rule != "head_to_head":
+            levels = _levels(tied, self.values[rule])
+        elif mini_table := head_to_head(self.records, tied):
+            self.values[rule].update({entry: mini_table[entry] for entry in mini_table.keys() - self.values[rule]})
+            levels = _levels(tied, mini_table)
+            if len(levels) > 1:  # those who are still level get a smaller mini-table of their own
+                later = rules
+        else:
+            levels = [tied]
+        for level in levels:
+            yield from self.split(level, later, rule)
+
+
+def _levels(entries: Sequence[EntryId], value: Mapping[EntryId, float | tuple[float, ...]]) -> list[list[EntryId]]:
+    """The entries gathered by equal value, highest first."""
+    levels: dict[float | tuple[float, ...], list[EntryId]] = {}
+    for entry in entries:
+        levels.setdefault(value[entry], []).append(entry)
+    return [levels[key] for key in sorted(levels, reverse=True)]

@@ -1,0 +1,107 @@
+"""The tie-breaks, each a named metric on which higher is better. Opponents' sums follow FIDE C.07 (2023)."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from league.tournaments.formats.model import EntryId, Points
+from league.tournaments.formats.table.games import Games, total
+
+
+class Opposition(NamedTuple):
+    """One round's part in an entry's sums of opponents' points."""
+
+    strength: float
+    earned: float
+    stayed_away: bool
+
+
+class Records:
+    """What the metrics read. ``rounds`` counts the rounds paired so far, and is None where everyone meets everyone."""
+
+    def __init__(self, games: Games, values: Points, rounds: int | None) -> None:
+        self.games = games
+        self.values = values
+        self.rounds = rounds
+        self.points = {entry: total(own) for entry, own in games.items()}
+
+    def scores(self, entry: EntryId) -> list[tuple[int, int]]:
+        return [score for game in self.games[entry] if (score := game.counted_score)]
+
+    @cached_property
+    def opposition(self) -> dict[EntryId, list[Opposition]]:
+        if self.rounds is None:
+            return {entry: self._met(entry) for entry in self.games}
+        # An opponent that went home is taken to have drawn the rounds that it missed.
+        strength = {
+            entry: self.points[entry] + self.values.draw * (self.rounds - (own[-1].round if own else 0))
+            for entry, own in self.games.items()
+        }
+        return {entry: self._by_round(entry, self.rounds, strength) for entry in self.games}
+
+    def _met(self, entry: EntryId) -> list[Opposition]:
+        return [
+            Opposition(self.points[game.opponents[0]], game.points, stayed_away=False)
+            for game in self.games[entry]
+            if game.opponents and game.result != "pending"
+        ]
+
+    def _by_round(self, entry: EntryId, rounds: int, strength: dict[EntryId, float]) -> list[Opposition]:
+        """An unplayed round counts as a match against an opponent with the entry's own points."""
+        games, own = self.games[entry], self.points[entry]
+        opposition = [Opposition(own, 0, stayed_away=True)] * (rounds - len(games))
+        for game in games:
+            if game.score is not None:
+                opponents = _mean([strength[opponent] for opponent in game.opponents])
+                opposition.append(Opposition(opponents, game.points, stayed_away=False))
+            elif game.result != "pending":
+                opposition.append(Opposition(own, game.points, game.result in ("requested_bye", "forfeit_lost")))
+        return opposition
+
+
+def head_to_head(records: Records, tied: Sequence[EntryId]) -> dict[EntryId, float] | None:
+    """Points in the matches among the tied entries, provided that they have all met."""
+    among = set(tied)
+    mini_table = {}
+    for entry in tied:
+        games = [game for game in records.games[entry] if game.result != "pending" and among & set(game.opponents)]
+        if len(among & {opponent for game in games for opponent in game.opponents}) < len(tied) - 1:
+            return None
+        mini_table[entry] = total(games)
+    return mini_table
+
+
+def score_difference(records: Records, entry: EntryId) -> float:
+    return _mean([own - other for own, other in records.scores(entry)])
+
+
+def points_scored(records: Records, entry: EntryId) -> float:
+    return _mean([own for own, _ in records.scores(entry)])
+
+
+def wins(records: Records, entry: EntryId) -> float:
+    return sum(game.result in ("won", "forfeit_won") for game in records.games[entry])
+
+
+def buchholz(records: Records, entry: EntryId) -> float:
+    return sum(part.strength for part in records.opposition[entry])
+
+
+def buchholz_cut1(records: Records, entry: EntryId) -> float:
+    parts = sorted(records.opposition[entry], key=lambda part: (not part.stayed_away, part.strength))
+    return sum(part.strength for part in parts[1:])
+
+
+def sonneborn_berger(records: Records, entry: EntryId) -> float:
+    return sum(part.strength * part.earned for part in records.opposition[entry]) / records.values.win
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values) if values else 0
+
+
+METRICS: dict[str, Callable[[Records, EntryId], float]] = {
+    metric.__name__: metric
+    for metric in (score_difference, points_scored, wins, buchholz, buchholz_cut1, sonneborn_berger)
+}
+TIEBREAKS = ("head_to_head", *METRICS, "lots")

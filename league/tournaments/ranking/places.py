@@ -1,0 +1,76 @@
+"""Who stands where: by the table, or in a bracket by how far each entry got."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from league.tournaments.formats import FORMATS
+from league.tournaments.formats.elimination import BracketFormat, Node, bracket_winner
+from league.tournaments.formats.model import EntryId, Event, Settings
+from league.tournaments.formats.table.order import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    entry: EntryId
+    rank: int
+
+
+def tiebreaks_of(settings: Settings) -> tuple[str, ...]:
+    return FORMATS[settings.format].tiebreaks(settings)
+
+
+def standings(event: Event) -> tuple[Table, ...]:
+    """One table, or one for each group. A knockout's table is in the order of its placings, whatever the points."""
+    rules = FORMATS[event.settings.format]
+    tables = rules.tables(event)
+    if not rules.has_bracket or tables[0].group:
+        return tables
+    rows = {row.entry: row for row in tables[0].rows}
+    ranked = (replace(rows[placing.entry], rank=placing.rank, decided_by=None) for placing in placings(event))
+    return (Table("", tuple(ranked)),)
+
+
+def placings(event: Event) -> tuple[Placing, ...]:
+    """Every entrant, best first. Those who went out of a bracket at the same stage share a rank."""
+    rules = FORMATS[event.settings.format]
+    if not isinstance(rules, BracketFormat):
+        return tuple(Placing(row.entry, row.rank) for row in rules.tables(event)[0].rows)
+
+    nodes = rules.nodes(event)
+    winner = bracket_winner(event, nodes)
+    reach = _reach(nodes, winner)
+    group_rank = {row.entry: row.rank for table in rules.tables(event) if table.group for row in table.rows}
+    merit = {
+        entrant.id: (entrant.left != "disqualified", reach.get(entrant.id, -group_rank.get(entrant.id, 0)))
+        for entrant in event.entrants
+    }
+    best_rank = 2 if nodes[-1].decided and winner is None else 1  # a title that nobody won stays vacant
+    ranks: dict[tuple[bool, float], int] = {}
+    return tuple(
+        Placing(entry, ranks.setdefault(merit[entry], max(place, best_rank)))
+        for place, entry in enumerate(sorted(merit, key=merit.__getitem__, reverse=True), 1)
+    )
+
+
+def champion(event: Event) -> EntryId | None:
+    """None until the end, and at an end that nobody earned: no finalist came, or no match was ever played."""
+    rules = FORMATS[event.settings.format]
+    if not event.fixtures or any(fixture.pending for fixture in event.fixtures) or not rules.schedule(event).finished:
+        return None
+    if isinstance(rules, BracketFormat):
+        return bracket_winner(event, rules.nodes(event))
+    top = rules.tables(event)[0].rows[0]
+    earned = not top.struck and top.left != "disqualified" and top.played > 0
+    return top.entry if earned and any(fixture.played for fixture in event.fixtures) else None
+
+
+def _reach(nodes: list[Node], winner: EntryId | None) -> dict[EntryId, float]:
+    """The stage at which each entry went out, which is infinite for one that can still win."""
+    reach: dict[EntryId, float] = {}
+    for node in nodes:
+        for entry in node.entries:
+            if node.section == "third_place":
+                reach[entry] = node.stage + (0.25 if entry == node.winner else 0)
+            else:
+                reach[entry] = node.stage if node.decided and entry != winner else inf
+    return reach
