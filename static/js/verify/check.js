@@ -1,0 +1,39 @@
+/** The verifier's door for pages. It asks the server nothing, and works in a module worker. */
+
+/** @import { GivenFile, Options, Verdict } from "./checking/verifier.js" */
+
+/**
+ * @param {GivenFile[]} files
+ * @param {Options & {signal?: AbortSignal}} [options]
+ * @returns {Promise<Verdict>}
+ */
+export function checkFiles(files, { key, kept, progress, signal } = {}) {
+  signal?.throwIfAborted();
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  /** @type {Promise<Verdict>} */
+  const verdict = new Promise((resolve, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    worker.onerror = (event) => reject(new Error(event.message ?? "The verifier could not be loaded"));
+    worker.onmessage = ({ data }) => (data.verdict ? resolve(data.verdict) : progress?.(data.done, data.total));
+    worker.postMessage({ files, key, kept });
+  });
+  return verdict.finally(() => worker.terminate());
+}
+
+/**
+ * Checks one archive against what this browser saw of the match. Each may be JSON text or the parsed value.
+ * @param {string | object} archive
+ * @param {string | object | null} [receipt]
+ */
+export function checkArchive(archive, receipt = null) {
+  return checkFiles([asFile("archive", archive), ...(receipt ? [asFile("receipt", receipt)] : [])]);
+}
+
+/**
+ * @param {string} name
+ * @param {string | object} content
+ * @returns {GivenFile}
+ */
+export function asFile(name, content) {
+  return { name, bytes: new TextEncoder().encode(typeof content === "string" ? content : JSON.stringify(content)) };
+}
