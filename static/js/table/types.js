@@ -1,0 +1,57 @@
+/**
+ * What the server sends. A card is suit then rank ("SA"); an action is a card, a call or a trump suit.
+ *
+ * @typedef {{id: string, name: string}} Player
+ * @typedef {{deals: number, raise_after_ruff: boolean}} Rules
+ * @typedef {{declarer: number, bid: number, trump: string | null}} Contract
+ * @typedef {{declarer: number, bid: number, trump: string, taken: number[], score: number[]}} SheetRow
+ * @typedef {{leader: number, cards: string[], winner?: number}} Trick
+ * @typedef {{seat: number, starts_at: number, move_ms: number, reserves: number[], paused_at: number | null}} Clock
+ * @typedef {{ending: string, winner: number | null, score: number[] | null, loser_seat: number | null}} Result
+ * @typedef {{match: string, players: string[], rules: Rules}} Seating
+ * @typedef {{id: string, commitment: string, table: number, site_key: string}} Commitment
+ * @typedef {{pledges: (string | null)[], seating: (Seating | null)[], signature: string, missing: number[]}} Lock
+ * @typedef {Commitment & Partial<Lock>} Shuffle
+ *
+ * @typedef {object} View
+ * @property {string} match
+ * @property {number} version
+ * @property {number} now
+ * @property {"pending" | "ready" | "playing" | "finished" | "void"} status
+ * @property {"waiting" | "shuffle" | "auction" | "trump" | "play" | "over"} phase
+ * @property {number | null} seat
+ * @property {boolean[]} seated
+ * @property {number | null} opens_at
+ * @property {number | null} sit_by
+ * @property {Rules} rules
+ * @property {number} deal
+ * @property {number | null} dealer
+ * @property {number[]} score
+ * @property {string[]} actions
+ * @property {string[]} hand
+ * @property {string[] | null} dummy
+ * @property {number | null} turn
+ * @property {string[]} legal
+ * @property {Record<string, string>} forbidden
+ * @property {[number, string][]} calls
+ * @property {Contract | null} contract
+ * @property {number[]} counts
+ * @property {Trick | null} trick
+ * @property {Trick | null} last_trick
+ * @property {number[]} taken
+ * @property {boolean} broken
+ * @property {SheetRow[]} sheet
+ * @property {{actions: string[], last_trick: Trick} | null} previous
+ * @property {Clock | null} clock
+ * @property {Result | null} result
+ * @property {string | null} notice
+ * @property {boolean} last_deal
+ * @property {string | null} successor
+ * @property {Player[]} [players]
+ * @property {Shuffle | null} [shuffle]
+ *
+ * @typedef {{match: string, devices: number[]}} Presence
+ * @typedef {{ok?: true, error?: string, message?: string, view?: View, presence?: Presence}} Answer
+ */
+
+export {};

@@ -1,0 +1,129 @@
+/** @typedef {(text: string) => string} Phrase */
+/** @typedef {(count: number) => string} Counted */
+
+/** @type {Record<string, string>} */
+const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+/** @type {Record<string, string>} */
+const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
+const WITHHELD = "This device has not opened its contribution under it. Tell the organiser.";
+
+export const english = {
+  suit: /** @type {Phrase} */ ((suit) => SUITS[suit]),
+  card: /** @type {Phrase} */ (([suit, rank]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`),
+  call: /** @type {Phrase} */ ((call) => (call === "pass" ? "Pass" : call)),
+  pair: (/** @type {string} */ one, /** @type {string} */ other) => `${one} & ${other}`,
+  us: "Us",
+  them: "Them",
+  deal: "Deal",
+  lastDeal: "Last deal",
+  auction: "Auction",
+  trumps: "Trumps",
+  broken: "Broken",
+  unbroken: "Not broken",
+  trumpIs: /** @type {Phrase} */ ((suit) => `${SUITS[suit]} as trumps`),
+  contractOf: /** @type {Counted} */ ((bid) => `Bid ${bid}`),
+  outOf: /** @type {Counted} */ ((needed) => ` of ${needed}`),
+
+  dealer: "Dealer",
+  openHand: "Open hand",
+  seated: "Seated",
+  awaited: "Awaited",
+  offline: "Offline",
+  devices: /** @type {Counted} */ ((count) => `${count} devices`),
+  yourHand: "Your hand",
+  openHandOf: /** @type {Phrase} */ ((name) => `Open hand: ${name}`),
+  hiddenHand: (/** @type {string} */ name, /** @type {number} */ count) => `${name}, cards left: ${count}`,
+
+  notOpen: "The table is not open yet",
+  awaitingPlayers: /** @type {Counted} */ ((seated) => `Waiting for the players: ${seated} of 4`),
+  shuffling: "Shuffling the deck",
+  opens: {
+    within: /** @type {Phrase} */ ((time) => `Opens in ${time}`),
+    at: /** @type {Phrase} */ ((date) => `Opens on ${date}`),
+  },
+  sitBy: {
+    within: /** @type {Phrase} */ ((time) => `${time} left to sit down`),
+    at: /** @type {Phrase} */ ((date) => `Sit down by ${date}`),
+  },
+
+  yourTurn: "Your turn",
+  yourCall: "Your turn: bid or pass",
+  nameTrumps: "The contract is yours: name trumps",
+  playFromOwnHand: "Your turn: play from your own hand",
+  playFromOpenHand: "Your turn: play from the open hand",
+  tapAgain: /** @type {Phrase} */ ((action) => `${action}: tap again to confirm`),
+  calling: /** @type {Phrase} */ ((name) => `${name} to call`),
+  namingTrumps: /** @type {Phrase} */ ((name) => `${name} is naming trumps`),
+  playing: /** @type {Phrase} */ ((name) => `${name} to play`),
+  playsOpenHand: /** @type {Phrase} */ ((name) => `${name} to play from the open hand`),
+  trumpsNamed: (/** @type {string} */ name, /** @type {string} */ suit) => `${name} names ${SUITS[suit]} as trumps.`,
+  tookTrick: /** @type {Phrase} */ ((name) => `${name} takes the trick`),
+  youTookTrick: "You take the trick",
+
+  notYourTurn: "It is not your turn yet.",
+  auctionFirst: "Cards are played once trumps are named.",
+  partnerPlaysYours: "Yours is the open hand: your partner plays it.",
+  forbidden: /** @type {Record<string, Phrase>} */ ({
+    must_follow: (led) => `You hold ${SUITS[led]}, so you must follow suit.`,
+    must_beat: (led) => `You must beat the ${SUITS[led]} on the table when you can.`,
+    must_trump: (led) => `You have no ${SUITS[led]}, so you must trump.`,
+    must_overtrump: () => "You must play a higher trump when you can.",
+    trumps_not_broken: () => "Trumps may not be led until they are broken.",
+  }),
+
+  reconnecting: "Connection lost. Reconnecting…",
+  offlineWithMove: "Connection lost. Your move is sent when it is back.",
+  notSent: "There is no connection, so that was not sent. Try again in a moment.",
+  paused: "The match is paused. No clock is running.",
+  lastDealCalled: "The round's time is up: this deal is the last.",
+  notices: /** @type {Record<string, string>} */ ({
+    downtime: "The server was down. The lost time was given back.",
+    time_added: "The organiser has added time.",
+  }),
+
+  outcome: (/** @type {boolean} */ isMade) => `Contract ${isMade ? "made" : "failed"}`,
+  tricks: "Tricks",
+  before: "Before",
+  thisDeal: "This deal",
+  total: "Total",
+  noTrickYet: "No trick has been played yet.",
+  noCallYet: "Nobody has called yet.",
+
+  youWon: "You won",
+  youLost: "You lost",
+  drawn: "A draw",
+  noWinner: "No winner",
+  voided: "This match is void",
+  replaced: "A new match takes its place.",
+  pairWon: /** @type {Phrase} */ ((pair) => `${pair} won`),
+  endings: /** @type {Record<string, Phrase>} */ ({
+    played: () => "Every deal was played.",
+    thirteen: () => "13 was bid and made, which ends the match.",
+    called: () => "The round's time ran out.",
+    timeout: (name) => `${name} ran out of time.`,
+    resigned: (name) => `${name} resigned.`,
+    stopped: () => "The match was stopped.",
+    forfeit: () => "The match was forfeited.",
+    paper: () => "The organiser entered this result.",
+  }),
+
+  dealCount: /** @type {Counted} */ ((deals) => `${deals} deals`),
+  raiseAfterRuff: (/** @type {boolean} */ holds) =>
+    `After a trick is trumped, whoever follows suit ${holds ? "must still" : "need not"} play higher`,
+  moveTime: /** @type {Counted} */ ((seconds) => `${seconds} seconds a move, then the reserve runs`),
+  commitment: /** @type {Phrase} */ ((start) => `Commitment to the seed: ${start}…`),
+  siteKey: /** @type {Phrase} */ ((key) => `Site key: ${key}`),
+  contributionsMissing: /** @type {Counted} */ (
+    (count) => (count ? `Contributions missing from the shuffle: ${count}` : "Everyone contributed to the shuffle")
+  ),
+  leftOut: "This device sent its contribution, but the server shuffled without it. Tell the organiser.",
+  lockFaults: {
+    signature: `The shuffle's lock does not carry the site's signature. ${WITHHELD}`,
+    commitment: `The shuffle's lock has another seed than the one promised when you sat down. ${WITHHELD}`,
+    seating: `The shuffle's lock names other players or rules than this table shows. ${WITHHELD}`,
+    second_lock: `The server has locked this shuffle a second time, differently. ${WITHHELD}`,
+    pledge:
+      "The shuffle holds another contribution for your seat than this device's. " +
+      "If you did not also sit down on another device, tell the organiser.",
+  },
+};
