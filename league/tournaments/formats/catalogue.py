@@ -6,15 +6,21 @@ from league.tournaments.formats.base import Format
 from league.tournaments.formats.double_elimination import DoubleElimination
 from league.tournaments.formats.drawing import Bracket, lay_out
 from league.tournaments.formats.elimination import BracketFormat
+from league.tournaments.formats.groups import Groups
+from league.tournaments.formats.individual import Individual
 from league.tournaments.formats.knockout import Knockout
 from league.tournaments.formats.model import Event, Impossible, Settings
 from league.tournaments.formats.round_robin import RoundRobin
+from league.tournaments.formats.swiss import Swiss
 from league.tournaments.formats.table.tiebreaks import TIEBREAKS
 
 FORMATS: Mapping[str, Format] = {
     "round_robin": RoundRobin(),
+    "swiss": Swiss(),
     "knockout": Knockout(),
     "double_elimination": DoubleElimination(),
+    "groups": Groups(),
+    "individual": Individual(),
 }
 
 
