@@ -1,6 +1,8 @@
 """The formats by name, and the questions that can be put to any of them."""
 
 from collections.abc import Mapping
+from dataclasses import astuple
+from math import inf
 
 from league.tournaments.formats.base import Format
 from league.tournaments.formats.double_elimination import DoubleElimination
@@ -32,8 +34,8 @@ def check(settings: Settings, field_size: int | None) -> None:
         raise Impossible("unknown_tiebreak")
     if len(set(settings.tiebreaks)) < len(settings.tiebreaks):
         raise Impossible("repeated_tiebreak")
-    points = settings.points
-    if not (points.loss <= points.draw <= points.win > max(points.loss, 0) and 0 <= points.bye <= points.win):
+    win, draw, loss, bye = astuple(settings.points)
+    if not (-inf < loss <= draw <= win < inf and win > max(loss, 0) and 0 <= bye <= win):
         raise Impossible("points_order")
     rules = FORMATS[settings.format]
     if field_size is not None and field_size < rules.min_entries:

@@ -1,6 +1,7 @@
 """Who stands where: by the table, or in a bracket by how far each entry got."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from math import inf
 
 from league.tournaments.formats import FORMATS
@@ -44,12 +45,12 @@ def placings(event: Event) -> tuple[Placing, ...]:
         entrant.id: (entrant.left != "disqualified", reach.get(entrant.id, -group_rank.get(entrant.id, 0)))
         for entrant in event.entrants
     }
-    best_rank = 2 if nodes[-1].decided and winner is None else 1  # a title that nobody won stays vacant
-    ranks: dict[tuple[bool, float], int] = {}
-    return tuple(
-        Placing(entry, ranks.setdefault(merit[entry], max(place, best_rank)))
-        for place, entry in enumerate(sorted(merit, key=merit.__getitem__, reverse=True), 1)
-    )
+    rank = 1 if nodes[-1].decided and winner is None else 0  # a title that nobody won stays vacant
+    placed: list[Placing] = []
+    for _, level in groupby(sorted(merit, key=merit.__getitem__, reverse=True), key=merit.__getitem__):
+        rank = max(rank, len(placed)) + 1
+        placed += [Placing(entry, rank) for entry in level]
+    return tuple(placed)
 
 
 def champion(event: Event) -> EntryId | None:

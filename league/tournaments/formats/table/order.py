@@ -52,25 +52,23 @@ def table(
     records = Records(games if by_round else counted, event.settings.points, rounds)
     ties = _Ties(records, tiebreaks, event.settings.lots)
     left = {entrant.id: entrant.left for entrant in event.entrants}
-    standing = {entry: (left[entry] != "disqualified", entry not in struck, records.points[entry]) for entry in left}
 
+    # The disqualified go last only once ties are split, so that the others keep their order.
+    levels = _levels(list(left), {entry: (entry not in struck, records.points[entry]) for entry in left})
     begun = any(counted.values())
-    ranked: list[tuple[int, EntryId, str | None]] = []
-    for level in _levels(list(left), standing):
-        first = len(ranked) + 1
-        if begun:
-            ranked += [(rank, *split) for rank, split in enumerate(ties.split(level, tiebreaks), first)]
-        else:
-            ranked += [(first, entry, None) for entry in level]
+    ranked: list[tuple[EntryId, str | None]] = []
+    for level in levels:
+        ranked += ties.split(level, tiebreaks) if begun else [(entry, None) for entry in level]
+    ranked.sort(key=lambda split: left[split[0]] == "disqualified")
 
     rows = []
-    for rank, entry, decided_by in ranked:
+    for rank, (entry, decided_by) in enumerate(ranked, 1):
         results = Counter(game.result for game in counted[entry])
         won, lost = results["won"] + results["forfeit_won"], results["lost"] + results["forfeit_lost"]
         rows.append(
             Row(
                 entry=entry,
-                rank=rank,
+                rank=rank if begun or left[entry] else 1,
                 points=records.points[entry],
                 played=won + results["drawn"] + lost,
                 won=won,
