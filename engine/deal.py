@@ -1,5 +1,6 @@
 """One deal: the auction, the naming of trumps, then the play."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.auction import HIGHEST_BID, Auction
@@ -82,3 +83,12 @@ class Deal(NamedTuple):
         else:
             raise IllegalAction(action, "not_a_suit")
         return Deal(self.dealer, self.dealt, self.raise_after_ruff, auction, play, (*self.actions, action))
+
+    def after_all(self, actions: Sequence[str]) -> "Deal":
+        """The same as ``after`` for each in turn, and faster."""
+        deal = self
+        for done, action in enumerate(actions):
+            if deal.play is not None:
+                return deal._replace(play=deal.play.after_all(actions[done:]), actions=(*self.actions, *actions))
+            deal = deal.after(action)
+        return deal

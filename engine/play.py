@@ -1,5 +1,6 @@
 """The thirteen tricks of a deal."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.cards import HAND_SIZE, Card, Hand, Seat, Suit, right_of, team_of
@@ -41,15 +42,23 @@ class Play(NamedTuple):
         return rule_against(card, self.hands[self.turn], self.trick, self.trump)
 
     def after(self, card: Card) -> "Play":
-        if card not in self.legal_cards:
-            raise IllegalAction(card, self.rule_against(card))
-        seat = self.turn
-        kept = tuple([held for held in self.hands[seat] if held != card])
-        hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])
-        leader, trick, taken, last_trick = self.leader, (*self.trick, card), self.taken, self.last_trick
-        if len(trick) == 4:
-            last_trick = TakenTrick(leader, trick, right_of(leader, winning_place(trick, self.trump)))
-            leader, trick = last_trick.winner, ()
-            taken = (taken[0], taken[1] + 1) if team_of(leader) else (taken[0] + 1, taken[1])
-        broken = self.broken or card[0] == self.trump
-        return Play(hands, self.trump, self.raise_after_ruff, leader, trick, broken, taken, last_trick)
+        return self.after_all((card,))
+
+    def after_all(self, cards: Iterable[Card]) -> "Play":
+        """Builds no position between the cards, which is most of the cost of a replay."""
+        dealt, trump, raise_after_ruff, leader, trick, broken, taken, last_trick = self
+        hands = list(dealt)
+        for card in cards:
+            seat = right_of(leader, len(trick))
+            hand = hands[seat]
+            if card not in legal_cards(hand, trick, trump, broken=broken, raise_after_ruff=raise_after_ruff):
+                raise IllegalAction(card, rule_against(card, hand, trick, trump))
+            place = hand.index(card)
+            hands[seat] = hand[:place] + hand[place + 1 :]
+            trick += (card,)
+            broken = broken or card[0] == trump
+            if len(trick) == 4:
+                last_trick = TakenTrick(leader, trick, right_of(leader, winning_place(trick, trump)))
+                leader, trick = last_trick.winner, ()
+                taken = (taken[0], taken[1] + 1) if team_of(leader) else (taken[0] + 1, taken[1])
+        return Play(tuple(hands), trump, raise_after_ruff, leader, trick, broken, taken, last_trick)

@@ -33,8 +33,11 @@ def rule_against(card: Card, hand: Hand, trick: Sequence[Card], trump: Suit) -> 
 
 def winning_place(trick: Sequence[Card], trump: Suit) -> int:
     """The place in the trick, from 0, of the card that takes it."""
-    contenders = _of_suit(trick, trump) or _of_suit(trick, trick[0][0])
-    return trick.index(max(contenders, key=PLACE.__getitem__))
+    best = trick[0]
+    for card in trick:
+        if PLACE[card] > PLACE[best] if card[0] == best[0] else card[0] == trump:
+            best = card
+    return trick.index(best)
 
 
 def _of_suit(cards: Sequence[Card], suit: Suit) -> Hand:
@@ -42,6 +45,8 @@ def _of_suit(cards: Sequence[Card], suit: Suit) -> Hand:
 
 
 def _beating(one_suit: Hand, trick: Sequence[Card]) -> Hand:
-    suit = one_suit[0][0]
-    highest = max([PLACE[card] for card in trick if card[0] == suit], default=-1)
+    suit, highest = one_suit[0][0], -1
+    for played in trick:
+        if played[0] == suit and PLACE[played] > highest:
+            highest = PLACE[played]
     return tuple([card for card in one_suit if PLACE[card] > highest])

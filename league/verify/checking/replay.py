@@ -1,5 +1,6 @@
 """Deals a match again from its key and replays it, to see whether the archive's scores and result follow."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine import shuffle
@@ -76,6 +77,9 @@ def _dealt(match: Json, key: str, earlier: list[Deal]) -> Deal:
 
 
 def _played(deal: Deal, actions: list[str], place: Place) -> Deal:
+    with suppress(IllegalAction):
+        return deal.after_all(actions)
+    # Only a faulty deal is played again action by action, to find the place.
     try:
         for action in actions:
             deal = deal.after(action)
