@@ -4,7 +4,7 @@ import { commitment, lockText, pledge, shuffleKey } from "../../fair/shuffle.js"
 import { digest } from "../../fair/signing.js";
 import { Fault } from "./fault.js";
 
-/** @import { Match, Shuffle, SignedArchive } from "./format.js" */
+/** @import { Archive, Match, Shuffle, SignedArchive } from "./format.js" */
 
 /** @typedef {{lock: string, key: string, contributions: (string | null)[]}} Locked */
 
@@ -14,15 +14,24 @@ export function lockedTables({ pledges }) {
 }
 
 /**
+ * Finds the match at each table of a shuffle.
+ * @param {Archive} archive
+ * @returns {(shuffle: Shuffle) => (Match | undefined)[]}
+ */
+export function matchesByTable(archive) {
+  const matches = new Map(archive.matches.map((match) => [`${match.shuffle ?? ""} ${match.table}`, match]));
+  return ({ id, pledges }) => Array.from({ length: pledges.length / 4 }, (_, table) => matches.get(`${id} ${table}`));
+}
+
+/**
  * @param {SignedArchive} archive
  * @returns {Map<string | null, Locked>} the shuffles that were locked, by id
  */
 export function checkShuffles({ file, body }) {
-  const matches = new Map(body.matches.map((match) => [`${match.shuffle ?? ""} ${match.table}`, match]));
+  const tablesOf = matchesByTable(body);
   const locked = new Map();
   for (const shuffle of body.shuffles) {
-    const length = shuffle.pledges.length / 4;
-    const tables = Array.from({ length }, (_, table) => matches.get(`${shuffle.id} ${table}`));
+    const tables = tablesOf(shuffle);
     checkPromises(shuffle, tables, file);
     if (lockedTables(shuffle).length) locked.set(shuffle.id, lockAndKey(shuffle, tables));
   }
@@ -51,7 +60,7 @@ function checkPromises(shuffle, tables, file) {
  * @param {(Match | undefined)[]} tables
  * @returns {Locked}
  */
-function lockAndKey({ id, commitment, seed, pledges, contributions }, tables) {
+export function lockAndKey({ id, commitment, seed, pledges, contributions }, tables) {
   const seating = tables.map((match) =>
     match ? { match: match.id, players: match.players, rules: match.rules } : null,
   );
