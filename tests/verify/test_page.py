@@ -1,0 +1,167 @@
+"""The verify page in Chromium, on a plain-http address that is not localhost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from league.verify.checking import MAX_BYTES, verify_files
+from tests.verify.forging import TEST_SIGNER, VECTORS, as_files, signed, vector
+
+ROUND, RECEIPT = vector("valid/round-1"), vector("receipts/ok")
+
+
+@pytest.fixture
+def page(browser, server):
+    page = browser.new_page(locale="en", viewport={"width": 390, "height": 800})
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
+    page.goto(f"{server.public_url}/verify")
+    yield page
+    page.close()
+    assert errors == []
+
+
+def choose(page, *contents):
+    files = [{"name": name, "mimeType": "application/json", "buffer": data} for name, data in as_files(*contents)]
+    page.locator("#verify-files").set_input_files(files)
+    return page.locator("[data-verdict]")
+
+
+def reload_with(page, selector, **data):
+    """The test key is no server's, and the vectors are in no database, so the page is told of them here."""
+    change = f"Object.assign(document.querySelector({json.dumps(selector)}).dataset, {json.dumps(data)})"
+    page.add_init_script(f"document.addEventListener('readystatechange', () => {change}, {{ once: true }})")
+    page.reload()
+
+
+def test_a_verdict_needs_neither_the_server_nor_a_secure_context(page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    assert page.evaluate("crypto.subtle") is None
+    expect(choose(page, vector("valid/draw"))).to_have_attribute("data-verdict", "verified")
+    assert [url for url in requests if "/static/" not in url] == []
+
+
+def test_only_the_sites_own_key_gets_the_green_seal(page):
+    verdict = choose(page, vector("valid/draw"))
+    expect(verdict).to_contain_text("not signed by this site")
+    expect(verdict).to_have_attribute("data-tone", "warn")
+    reload_with(page, "[data-key]", key=TEST_SIGNER.public_key)
+    expect(choose(page, vector("valid/draw"))).to_have_attribute("data-tone", "good")
+    expect(verdict).to_contain_text("03a1 07bf f3ce 10be")
+    expect(verdict).to_contain_text("never saw the cards")
+
+
+def test_a_match_shows_its_cards_and_values_only_once_opened(page):
+    choose(page, ROUND)
+    expect(page.locator(".audited")).to_have_count(4)
+    expect(page.locator(".dealt-card")).to_have_count(0)
+    page.locator('.audited[data-match="m1"] > summary').click()
+    expect(page.locator(".dealt-card")).to_have_count(52)
+    expect(page.locator(".tricks .played")).to_have_count(52)
+    page.get_by_text("How these cards were shuffled").click()
+    for value in (ROUND["shuffles"][0]["seed"], *ROUND["shuffles"][0]["contributions"], RECEIPT["lock"]):
+        expect(page.locator(".shuffle-steps")).to_contain_text(value)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_what_was_only_declared_stands_apart(page):
+    chain = {"archives": [ROUND, vector("valid/round-2-duplicate"), vector("valid/round-1-completed")]}
+    expect(choose(page, chain)).to_have_attribute("data-verdict", "reservations")
+    expect(page.locator(".archive")).to_have_count(2)
+    expect(page.locator('[data-reservation="missing_contribution"] b')).to_have_text("Oyuncu 7")
+    expect(page.locator('[data-apart="rulings"] .declared')).to_have_count(1)
+    expect(page.locator('[data-apart="unplayed"] .declared')).to_have_count(3)
+    expect(page.locator('[data-apart="unplayed"] .badge')).to_have_count(0)
+
+
+def test_a_fault_opens_its_deal_and_marks_the_card(page):
+    archive = vector("invalid/action--revoke")
+    place = verify_files(as_files(archive)).place
+    expect(choose(page, archive)).to_have_attribute("data-verdict", "fault")
+    expect(page.locator('[data-state="failed"]')).to_have_attribute("data-step", "play")
+    expect(page.locator("tr.at-fault th")).to_have_text(str(place.trick))
+    expect(page.locator("tr.at-fault td").nth(place.seat).locator(".at-fault")).to_be_visible()
+    expect(page.locator("#fault-place")).to_contain_text("could follow suit")
+
+
+@pytest.mark.parametrize("folder", ["invalid", "chain", "receipts"])
+def test_every_kind_of_fault_is_shown_with_its_code(page, folder):
+    for path in sorted((VECTORS / folder).glob("*--*")):
+        verdict = choose(page, path.read_bytes(), *([] if folder == "invalid" else [ROUND]))
+        expect(verdict.locator(".values code")).to_have_text(path.name.split("--")[0])
+        assert page.locator('[href="#fault-place"]').count() == page.locator("#fault-place").count()
+
+
+def test_this_browsers_receipts_are_checked_too(page):
+    def keep(match, text):
+        page.evaluate("([match, text]) => localStorage.setItem(`batak:receipt:${match}`, text)", [match, text])
+
+    keep("m1", json.dumps(RECEIPT))
+    keep("m2", "{damaged")
+    expect(choose(page, vector("valid/draw"))).to_have_attribute("data-verdict", "verified")
+    expect(choose(page, ROUND).locator("[data-kept]")).to_have_attribute("data-kept", "1")
+    keep("m1", json.dumps(vector("receipts/receipt--other-hand")))
+    expect(choose(page, ROUND)).to_contain_text("another hand")
+
+
+def test_a_dropped_receipt_joins_the_archive_shown_and_both_can_be_saved(page):
+    expect(choose(page, ROUND)).to_be_visible()
+    page.evaluate(
+        """(text) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], "receipt.json"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        json.dumps(RECEIPT),
+    )
+    for label, content in [
+        ("Download with the receipts", {"archives": [ROUND], "receipts": [RECEIPT]}),
+        ("Download the archive", ROUND),
+    ]:
+        with page.expect_download() as download:
+            page.get_by_role("button", name=label).click()
+        assert json.loads(download.value.path().read_bytes()) == content
+
+
+def test_a_source_is_verified_on_load_with_its_match_open(page):
+    page.route("**/source", lambda route: route.fulfill(json=ROUND))
+    reload_with(page, "#verify", source="/source", match="m3")
+    expect(page.locator(".audited[open]")).to_have_attribute("data-match", "m3")
+
+
+def test_a_source_that_is_not_published_yet_says_so(page):
+    page.route(
+        "**/source", lambda route: route.fulfill(status=409, json={"error": "no_archive", "message": "Not yet."})
+    )
+    reload_with(page, "#verify", source="/source")
+    expect(page.locator("#verify-status")).to_have_text("Not yet.")
+    expect(page.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_a_file_over_the_limit_is_refused(page, tmp_path):
+    path = tmp_path / "film.mp4"
+    with path.open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    page.locator("#verify-files").set_input_files(path)
+    expect(page.locator('[data-verdict="fault"]')).to_contain_text("over 50 MB")
+
+
+def test_a_files_text_stays_text(page):
+    markup = "<img src=x>{second}"
+    archive = vector("valid/draw")
+    choose(page, signed(archive | {"title": markup, "names": dict.fromkeys(archive["names"], markup)}))
+    expect(page.locator(".archive h2")).to_have_text(markup)
+    expect(page.locator(".dealt bdi").first).to_have_text(markup)
+    expect(page.locator("#verify img")).to_have_count(0)
+
+
+def test_the_table_can_check_an_archive_with_its_receipt(page):
+    check = """async ([archive, receipt]) => {
+      const { checkArchive } = await import("/static/js/verify/check.js");
+      return (await checkArchive(archive, receipt)).code;
+    }"""
+    assert page.evaluate(check, [ROUND, json.dumps(RECEIPT)]) is None
+    assert page.evaluate(check, [ROUND, vector("receipts/receipt--other-play")]) == "receipt"
