@@ -1,0 +1,9 @@
+"""The WSGI entry point. The runtime is patched before anything else is imported."""
+
+from league import runtime
+
+runtime.patch()
+
+from league.app import create_app  # noqa: E402
+
+app = create_app()

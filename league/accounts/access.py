@@ -1,0 +1,103 @@
+"""Who is asking: by password, by the sign-in cookie, or by an API token."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from flask import request
+from flask_babel import gettext as _
+from flask_login import LoginManager, UserMixin, current_user, login_user
+from flask_smorest import Blueprint
+from limits import parse
+
+from league.accounts import passwords, people, tokens
+from league.accounts.models import Person, Purpose, Token
+from league.config import config
+from league.errors import NotSignedIn, TooMany
+from league.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, limiter
+
+login_manager = LoginManager()
+login_manager.session_protection = None  # a phone changes address between Wi-Fi and mobile data
+
+_FROM_ONE_ADDRESS = parse(WRONG_PASSWORDS_FROM_ONE_ADDRESS)
+_FROM_ANYWHERE = parse(WRONG_PASSWORDS_FROM_ANYWHERE)
+
+
+@dataclass(eq=False)
+class SignIn(UserMixin):
+    """The cookie holds a token and not a person's id, so that signing out ends it on the server too."""
+
+    id: str
+    token: Token
+
+
+@login_manager.user_loader
+def _sign_in_of(secret: str) -> SignIn | None:
+    token = tokens.lookup(secret, Purpose.BROWSER)
+    return SignIn(secret, token) if token else None
+
+
+def set_cookie(secret: str) -> None:
+    login_user(_sign_in_of(secret), remember=True)
+
+
+def cookie_token() -> Token | None:
+    return current_user.token if current_user.is_authenticated else None
+
+
+def visitor() -> Person | None:
+    token = cookie_token()
+    return token.person if token else None
+
+
+def signed_in() -> Person:
+    if person := visitor():
+        return person
+    raise NotSignedIn("not_signed_in", _("Sign in first."))
+
+
+def bearer() -> Person:
+    """The API ignores cookies, which is why it needs no CSRF token."""
+    header = request.authorization
+    token = tokens.lookup(header.token, Purpose.API) if header and header.type == "bearer" and header.token else None
+    if token is None or token.person is None:
+        raise NotSignedIn("not_signed_in", _("Send a valid token as “Authorization: Bearer TOKEN”."))
+    return token.person
+
+
+def needs_token(view: Callable[..., Any]) -> Callable[..., Any]:
+    """Refuses a call without a token before its body is read, and says so in the OpenAPI description."""
+
+    @Blueprint.doc(security=[{"token": []}])
+    @wraps(view)
+    def guarded(**arguments: Any) -> Any:
+        bearer()
+        return view(**arguments)
+
+    return guarded
+
+
+def by_password(username: str, password: str) -> Person:
+    person = people.account_named(username)
+    if person and person.password_hash:
+        _count_attempt(person.id)
+        if passwords.matches(person.password_hash, password):
+            _forget_attempts(person.id)
+            return person
+    raise NotSignedIn("wrong_password", _("Wrong username or password."))
+
+
+def _count_attempt(person_id: str) -> None:
+    """Counted before the hash is checked, so that guesses sent at once cannot outrun the limit."""
+    if config().limits and not (
+        limiter.limiter.hit(_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
+        and limiter.limiter.hit(_FROM_ANYWHERE, person_id)
+    ):
+        raise TooMany("too_many_requests", _("Too many wrong passwords. Wait a few minutes and try again."))
+
+
+def _forget_attempts(person_id: str) -> None:
+    if config().limits:
+        limiter.limiter.clear(_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
+        limiter.limiter.clear(_FROM_ANYWHERE, person_id)

@@ -1,0 +1,66 @@
+from marshmallow import Schema, fields
+
+from league.accounts import access, clubs, passwords, people, tokens
+from league.accounts.models import Club, Purpose
+from league.db import find, transaction
+from league.limits import by_address
+from league.times import utc_now
+from league.web import ApiBlueprint, Body, Created, Done
+
+api = ApiBlueprint("accounts", __name__, "Accounts, tokens and clubs")
+
+
+class Credentials(Body):
+    username = fields.String(required=True)
+    password = fields.String(required=True)
+
+
+class IssuedToken(Schema):
+    token = fields.String(required=True)
+
+
+class NewClub(Body):
+    name = fields.String(required=True)
+
+
+@api.post("/accounts")
+@by_address
+@api.arguments(Credentials, as_kwargs=True)
+@api.response(201, IssuedToken)
+def create_account(username: str, password: str) -> dict[str, str]:
+    """Open an account."""
+    people.check_username(username)
+    password_hash, now = passwords.hashed(password), utc_now()
+    with transaction():
+        return {"token": tokens.issue(Purpose.API, people.sign_up(username, password_hash, now), now)}
+
+
+@api.post("/tokens")
+@by_address
+@api.arguments(Credentials, as_kwargs=True)
+@api.response(201, IssuedToken)
+def create_token(username: str, password: str) -> dict[str, str]:
+    """Get a token for an account."""
+    person = access.by_password(username, password)
+    with transaction():
+        return {"token": tokens.issue(Purpose.API, person, utc_now())}
+
+
+@api.post("/clubs")
+@access.needs_token
+@api.arguments(NewClub, as_kwargs=True)
+@api.response(201, Created)
+def create_club(name: str) -> Club:
+    """Found a club, which the caller organises."""
+    with transaction():
+        return clubs.found(access.bearer(), name, utc_now())
+
+
+@api.post("/clubs/<club_id>/members")
+@access.needs_token
+@api.response(200, Done)
+def join_club(club_id: str) -> dict[str, bool]:
+    """Join a club."""
+    with transaction():
+        clubs.join(access.bearer(), find(Club, club_id), utc_now())
+    return {}

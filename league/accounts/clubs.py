@@ -1,0 +1,87 @@
+"""Clubs, their members and their organisers."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any
+
+from flask_babel import gettext as _
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import contains_eager, joinedload
+
+from league.accounts import people
+from league.accounts.models import Club, Membership, Person
+from league.db import db
+from league.errors import Conflict, Forbidden
+from league.names import alphabetical, checked_name
+
+
+def found(actor: Person, name: str, now: datetime) -> Club:
+    name = checked_name(name)
+    club = Club(name=name, sort_name=alphabetical(name), created_at=now)
+    db.session.add(Membership(club=club, person=actor, is_organiser=True, joined_at=now))
+    db.session.flush()
+    return club
+
+
+def join(actor: Person, club: Club, now: datetime) -> None:
+    if membership(actor, club.id) is None:
+        db.session.add(Membership(club=club, person=actor, joined_at=now))
+
+
+def set_organiser(actor: Person, club: Club, person: Person, is_organiser: bool) -> None:
+    require_organiser(actor, club.id)
+    member = membership(person, club.id)
+    if member is None:
+        raise Conflict("not_a_member", _("%(name)s is not a member of this club.", name=person.name))
+    member.is_organiser = is_organiser
+    if not db.session.scalar(select(func.count()).where(Membership.club_id == club.id, Membership.is_organiser)):
+        raise Conflict("last_organiser", _("A club needs at least one organiser."))
+
+
+def membership(person: Person | None, club_id: str) -> Membership | None:
+    return db.session.get(Membership, (club_id, person.id)) if person else None
+
+
+def organises(person: Person | None, club_id: str) -> bool:
+    member = membership(person, club_id)
+    return member is not None and member.is_organiser
+
+
+def require_organiser(actor: Person, club_id: str) -> None:
+    if not organises(actor, club_id):
+        raise Forbidden("forbidden", _("Only this club's organisers can do that."))
+
+
+def members(club_id: str) -> Select[Any]:
+    query = select(Membership).join(Person).where(Membership.club_id == club_id)
+    return query.options(contains_eager(Membership.person)).order_by(Membership.is_organiser.desc(), Person.sort_name)
+
+
+def memberships_of(person: Person) -> Sequence[Membership]:
+    query = select(Membership).where(Membership.person_id == person.id).options(joinedload(Membership.club))
+    return db.session.scalars(query.order_by(Membership.joined_at)).all()
+
+
+def player_names(club_id: str) -> list[str]:
+    """The club's members and guests, for a form to suggest."""
+    is_member = Person.id.in_(select(Membership.person_id).where(Membership.club_id == club_id))
+    return sorted(
+        db.session.scalars(select(Person.name).where(is_member | (Person.guest_of == club_id))), key=alphabetical
+    )
+
+
+def insiders(club_id: str, person_ids: Collection[str]) -> list[str]:
+    """The names of those among the players who organise the club or run the site."""
+    organisers = select(Membership.person_id).where(Membership.club_id == club_id, Membership.is_organiser)
+    rows = db.session.execute(select(Person.id, Person.name).where(Person.id.in_(organisers) | Person.is_administrator))
+    return sorted((row.name for row in rows if row.id in person_ids), key=alphabetical)
+
+
+def member_named(club_id: str, username: str) -> Person | None:
+    account = people.account_named(username)
+    return account if membership(account, club_id) else None
+
+
+def player_named(club_id: str, name: str, now: datetime) -> Person:
+    """A member's username means that member, and any other name a guest: nobody is entered where they did not join."""
+    return member_named(club_id, name) or people.guest_named(club_id, name, now)

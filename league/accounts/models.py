@@ -1,0 +1,74 @@
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
+
+from league.db import Model, new_id
+from league.names import alphabetical, folded
+
+
+class Person(Model):
+    """Someone who plays: the holder of an account, or a guest whom a club entered by name."""
+
+    __tablename__ = "people"
+    __table_args__ = (Index(None, "guest_of", "folded_name"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    name: Mapped[str]
+    folded_name: Mapped[str]
+    sort_name: Mapped[str]
+    login: Mapped[str | None] = mapped_column(unique=True)
+    password_hash: Mapped[str | None]
+    is_administrator: Mapped[bool] = mapped_column(default=False)
+    guest_of: Mapped[str | None] = mapped_column(ForeignKey("clubs.id"))
+    created_at: Mapped[datetime]
+
+    @validates("name")
+    def _keep_keys_in_step(self, _column: str, name: str) -> str:
+        self.folded_name, self.sort_name = folded(name), alphabetical(name)
+        return name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.guest_of is not None
+
+
+class Purpose(StrEnum):
+    BROWSER = "browser"
+    API = "api"
+    SETUP = "setup"
+
+
+class Token(Model):
+    """A secret that was handed out. Only its digest is kept."""
+
+    __tablename__ = "tokens"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    purpose: Mapped[str]
+    person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
+    created_at: Mapped[datetime]
+
+    person: Mapped[Person | None] = relationship(lazy="joined")
+
+
+class Club(Model):
+    __tablename__ = "clubs"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    name: Mapped[str]
+    sort_name: Mapped[str] = mapped_column(index=True)
+    created_at: Mapped[datetime]
+
+
+class Membership(Model):
+    __tablename__ = "memberships"
+
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True, index=True)
+    is_organiser: Mapped[bool] = mapped_column(default=False)
+    joined_at: Mapped[datetime]
+
+    club: Mapped[Club] = relationship()
+    person: Mapped[Person] = relationship()

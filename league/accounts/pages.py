@@ -1,0 +1,78 @@
+from flask import Blueprint, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_login import logout_user
+
+from league.accounts import access, passwords, people, tokens
+from league.accounts.forms import SignInForm, SignUpForm
+from league.accounts.models import Purpose
+from league.db import transaction
+from league.limits import by_address
+from league.times import utc_now
+from league.web import next_page, refusals_shown_on
+
+pages = Blueprint("accounts", __name__)
+
+
+@pages.route("/sign-up", methods=["GET", "POST"])
+@by_address
+def sign_up() -> ResponseReturnValue:
+    form = SignUpForm()
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            _open_account(form)
+            return redirect(next_page())
+    return render_template("accounts/sign_up.html", form=form)
+
+
+@pages.route("/sign-in", methods=["GET", "POST"])
+@by_address
+def sign_in() -> ResponseReturnValue:
+    form = SignInForm()
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            person = access.by_password(form.data["username"], form.data["password"])
+            with transaction():
+                secret = tokens.issue(Purpose.BROWSER, person, utc_now())
+            access.set_cookie(secret)
+            return redirect(next_page())
+    return render_template("accounts/sign_in.html", form=form)
+
+
+@pages.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    if token := access.cookie_token():
+        with transaction():
+            tokens.revoke(token)
+    logout_user()
+    return redirect(url_for("site.home"))
+
+
+@pages.route("/setup/<secret>", methods=["GET", "POST"])
+@by_address
+def setup(secret: str) -> ResponseReturnValue:
+    tokens.setup_token(secret)
+    form, person = SignUpForm(), access.visitor()
+    if person:
+        del form.username, form.password
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            if person:
+                with transaction():
+                    tokens.make_administrator(person, secret)
+            else:
+                _open_account(form, setup_secret=secret)
+            flash(_("You are now this site's administrator."), "good")
+            return redirect(url_for("site.home"))
+    return render_template("accounts/setup.html", form=form)
+
+
+def _open_account(form: SignUpForm, setup_secret: str | None = None) -> None:
+    people.check_username(form.data["username"])
+    password_hash, now = passwords.hashed(form.data["password"]), utc_now()
+    with transaction():
+        person = people.sign_up(form.data["username"], password_hash, now)
+        if setup_secret:
+            tokens.make_administrator(person, setup_secret)
+        secret = tokens.issue(Purpose.BROWSER, person, now)
+    access.set_cookie(secret)

@@ -1,0 +1,98 @@
+"""Assembles the site. Nothing here migrates or starts a job: ``league.startup`` does that."""
+
+from datetime import timedelta
+from importlib.metadata import version
+
+from flask import Flask
+from flask_migrate import Migrate
+from flask_smorest import Api
+from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+import league.accounts.sockets
+import league.settlement
+import league.tables.sockets
+import league.tournaments.sockets  # noqa: F401  (these four register their handlers on import)
+from league import languages, runtime
+from league.accounts import api as accounts_api
+from league.accounts import pages as accounts_pages
+from league.accounts.access import login_manager
+from league.channel import socketio
+from league.config import ROOT, Config
+from league.db import db
+from league.limits import MAX_REQUEST_BYTES, MAX_SOCKET_MESSAGE_BYTES, limiter
+from league.ratings import api as ratings_api
+from league.ratings import pages as ratings_pages
+from league.site import club_pages, failures, headers, home, table_page, templating, verify_page
+from league.tournaments import api as tournaments_api
+from league.tournaments.pages import PAGES as TOURNAMENT_PAGES
+from league.verify import api as verify_api
+from league.web import API_PREFIX
+
+PAGES = (
+    home.pages,
+    accounts_pages.pages,
+    club_pages.pages,
+    table_page.pages,
+    ratings_pages.pages,
+    verify_page.pages,
+    *TOURNAMENT_PAGES,
+)
+APIS = (accounts_api.api, tournaments_api.api, ratings_api.api, verify_api.api)
+
+
+class _Api(Api):
+    ERROR_SCHEMA = failures.Error
+
+
+def create_app(config: Config | None = None) -> Flask:
+    config = config or Config.from_environment()
+    app = Flask("league", template_folder=ROOT / "templates", static_folder=ROOT / "static")
+    app.extensions["batak"] = config
+    app.config.update(_flask_settings(config))
+    app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
+
+    db.init_app(app)
+    Migrate(app, db, directory=str(ROOT / "migrations"), render_as_batch=True)
+    languages.install(app, config.zone.key)
+    login_manager.init_app(app, add_context_processor=False)
+    limiter.init_app(app)
+    csrf = CSRFProtect(app)
+    for pages in PAGES:
+        app.register_blueprint(pages)
+    api = _Api(app)
+    api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for routes in APIS:
+        api.register_blueprint(csrf.exempt(routes))
+    for part in (failures, headers, templating):
+        part.install(app)
+
+    # One client's events must be handled in the order sent.
+    socketio.init_app(app, async_mode=runtime.NAME, async_handlers=False, max_http_buffer_size=MAX_SOCKET_MESSAGE_BYTES)
+    if config.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    return app
+
+
+def _flask_settings(config: Config) -> dict[str, object]:
+    over_https = (config.base_url or "").startswith("https://")
+    return {
+        "SECRET_KEY": config.cookie_secret,
+        "SQLALCHEMY_DATABASE_URI": config.database_url,
+        # Every waiting green thread may hold a connection, and an error must not print a seed that was being stored.
+        "SQLALCHEMY_ENGINE_OPTIONS": {"max_overflow": -1, "hide_parameters": True},
+        "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
+        "MAX_FORM_MEMORY_SIZE": MAX_REQUEST_BYTES,
+        "MAX_FORM_PARTS": 10_000,
+        "RATELIMIT_ENABLED": config.limits,
+        "WTF_CSRF_TIME_LIMIT": None,  # a page may stay open all evening
+        "SESSION_COOKIE_SAMESITE": "Lax",
+        "SESSION_COOKIE_SECURE": over_https,
+        "REMEMBER_COOKIE_SAMESITE": "Lax",
+        "REMEMBER_COOKIE_SECURE": over_https,
+        "REMEMBER_COOKIE_DURATION": timedelta(days=365),
+        "API_TITLE": "Batak League",
+        "API_VERSION": version("batak-league"),
+        "OPENAPI_VERSION": "3.1.0",
+        "OPENAPI_URL_PREFIX": API_PREFIX,
+    }

@@ -1,0 +1,75 @@
+"""Settings from the environment, and the secrets that the first start generates. See docs/operating.md."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from zoneinfo import ZoneInfo, available_timezones
+
+from flask import current_app
+
+from league.errors import SetupError
+from league.signing import Signer
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path
+    database_url: str
+    zone: ZoneInfo
+    base_url: str | None
+    limits: bool
+    proxies: int
+    cookie_secret: str
+    signer: Signer
+
+    @classmethod
+    def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Config":
+        zone = environ.get("BATAK_TIMEZONE") or "Europe/Istanbul"
+        if zone not in available_timezones():
+            raise SetupError(f"BATAK_TIMEZONE is {zone!r}, which is no time zone; try Europe/Istanbul")
+        base_url = environ.get("BATAK_BASE_URL", "").rstrip("/") or None
+        if base_url and not base_url.startswith(("http://", "https://")):
+            raise SetupError(f"BATAK_BASE_URL is {base_url!r}; it must begin with http:// or https://")
+        proxies = environ.get("BATAK_PROXIES") or "0"
+        if not proxies.isdecimal():
+            raise SetupError(f"BATAK_PROXIES is {proxies!r}; it must be the number of proxies in front of the site")
+        data = Path(environ.get("BATAK_DATA") or "data").expanduser().resolve()
+        try:
+            data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            cookie_secret, site_secret = _secret(data / "cookie.key"), _secret(data / "site.key")
+        except OSError as error:
+            raise SetupError(f"cannot use the data folder {data}: {error.strerror}") from error
+        return cls(
+            data=data,
+            database_url=environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data / 'batak.sqlite3'}",
+            zone=ZoneInfo(zone),
+            base_url=base_url,
+            limits=environ.get("BATAK_LIMITS") != "off",
+            proxies=int(proxies),
+            cookie_secret=cookie_secret,
+            signer=Signer(site_secret),
+        )
+
+
+def config() -> Config:
+    return current_app.extensions["batak"]
+
+
+def _secret(path: Path) -> str:
+    if not path.exists():
+        # Written whole and then renamed, so that a crash cannot leave half a key.
+        draft = path.with_suffix(".new")
+        draft.touch(mode=0o600)
+        with draft.open("w") as file:
+            file.write(secrets.token_hex(32))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    secret = path.read_text(errors="replace").strip()
+    if len(secret) != 64 or secret.strip("0123456789abcdef"):
+        raise SetupError(f"{path} is damaged: it must hold 64 hex digits")
+    return secret

@@ -1,0 +1,115 @@
+"""The database, and the rule for changing it: save in one short transaction, then speak."""
+
+import logging
+import secrets
+import sqlite3
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any, ClassVar, TypeVar
+
+from blinker import Signal
+from flask_babel import gettext as _
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import JSON, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, text
+from sqlalchemy.orm import DeclarativeBase
+
+from league.errors import NotFound
+
+log = logging.getLogger(__name__)
+
+_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+_ID_LENGTH = 12
+OptionalJSON = JSON(none_as_null=True)
+
+
+class UtcDateTime(TypeDecorator[datetime]):
+    """SQLite drops offsets, so every time is stored as UTC and gets its zone back when it is read."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Model(DeclarativeBase):
+    # SQLite can alter only constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {datetime: UtcDateTime}
+
+
+db = SQLAlchemy(metadata=Model.metadata)
+Row = TypeVar("Row", bound=Model)
+
+# SQLite's own wait for a writer would block every green thread; this lock lets the others run.
+_writer = threading.Lock()
+
+
+@event.listens_for(Engine, "connect")
+def _make_sqlite_safe(connection: Any, _record: Any) -> None:
+    if isinstance(connection, sqlite3.Connection):
+        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
+
+
+def new_id() -> str:
+    """Random, so that an id says nothing of a person and is never reused."""
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in secrets.token_bytes(_ID_LENGTH))
+
+
+def find(model: type[Row], row_id: str) -> Row:
+    row = db.session.get(model, row_id) if row_id.isascii() and row_id.isalnum() else None
+    if row is None:
+        raise NotFound("not_found", _("There is nothing at this address."))
+    return row
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """Commits everything or nothing. Nothing inside may sleep, emit or use the network."""
+    session = db.session()
+    assert "afterwards" not in session.info, "operations never open a transaction of their own"
+    afterwards: dict[Hashable, Callable[[], object]] = {}
+    with _writer:
+        session.rollback()  # what was read before the lock may be out of date
+        session.info["afterwards"] = afterwards
+        try:
+            if db.engine.name == "sqlite":
+                session.execute(text("BEGIN IMMEDIATE"))
+            yield
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+        finally:
+            del session.info["afterwards"]
+    for callback in afterwards.values():
+        try:
+            callback()
+        except Exception:
+            # The change is stored, so its author must hear yes. The sweep picks up what is left undone.
+            log.exception("a step after the commit failed")
+
+
+def after_commit(callback: Callable[[], object]) -> None:
+    db.session.info["afterwards"][callback] = callback
+
+
+def announce(signal: Signal, subject: object) -> None:
+    """Sends a signal once the change is stored. This is how a lower layer wakes a higher one.
+
+    The same id announced many times in one transaction is sent once.
+    """
+    key = (signal, subject if isinstance(subject, str) else id(subject))
+    db.session.info["afterwards"][key] = lambda: signal.send(subject)

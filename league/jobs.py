@@ -1,0 +1,50 @@
+"""What the site does by the clock. Deadlines are columns, so a job holds no state and may run twice or late."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime
+
+from apscheduler.schedulers.background import BackgroundScheduler
+from flask import Flask
+
+from league import settlement
+from league.config import config
+from league.db import transaction
+from league.ratings import boards
+from league.tables import deadlines, downtime, log
+from league.times import utc_now
+
+
+def enforce_deadlines(now: datetime) -> None:
+    downtime.keep_up(now)
+    for match_id in deadlines.overdue_matches(now):
+        with transaction():
+            deadlines.enforce(log.load(match_id), now)
+
+
+def close_weeks(now: datetime) -> None:
+    settlement.settle(now)
+    with transaction():
+        boards.close_past_weeks(now)
+
+
+def start(app: Flask) -> BackgroundScheduler:
+    """Catches up on whatever fell due while the site was down, then keeps time."""
+
+    def run(job: Callable[[datetime], None]) -> None:
+        with app.app_context():
+            job(utc_now())
+
+    run(enforce_deadlines)
+    run(close_weeks)
+    # A sweep that finds the last one still at work is skipped, which is no cause for a warning.
+    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
+    with app.app_context():
+        scheduler = BackgroundScheduler(timezone=config().zone, job_defaults={"misfire_grace_time": None})
+    # The heartbeat has its own job, so that a long settlement is not mistaken for downtime.
+    scheduler.add_job(run, "interval", [downtime.keep_up], seconds=1, name="heartbeat")
+    scheduler.add_job(run, "interval", [enforce_deadlines], seconds=0.5, name="deadlines")
+    scheduler.add_job(run, "interval", [settlement.settle], seconds=1, name="settlement")
+    scheduler.add_job(run, "cron", [close_weeks], minute=0, name="weekly board")
+    scheduler.start()
+    return scheduler

@@ -1,0 +1,95 @@
+"""Posting to the ledger. A new match, a correction and an annulment are one operation: replay from that place on."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, delete, insert, select
+from sqlalchemy.orm import joinedload
+
+from engine.cards import SEATS
+from league.db import db
+from league.ratings.formulas import Strength, elo_changes
+from league.ratings.models import LedgerLine, Rating
+
+
+class Posting(NamedTuple):
+    """A rated match; the last three are by seat."""
+
+    sequence: int
+    match_id: str
+    week: str
+    players: Sequence[str]
+    results: Sequence[float]
+    cekirdek: Sequence[int]
+
+
+def post(scope: str, sequence: int, posting: Posting | None) -> None:
+    """Makes ``posting`` the match at this place in the order; ``None`` leaves the place empty."""
+    from_here = (LedgerLine.scope == scope, LedgerLine.sequence >= sequence)
+    old_lines = db.session.execute(
+        select(LedgerLine.__table__).where(*from_here).order_by(LedgerLine.sequence, LedgerLine.seat)
+    ).all()
+    old_postings = [_posting_of(list(lines)) for _, lines in groupby(old_lines, key=lambda line: line.sequence)]
+    postings = [*([posting] if posting else []), *(each for each in old_postings if each.sequence > sequence)]
+    if postings == old_postings:
+        return
+
+    ratings = ratings_of(scope, {player for each in (*old_postings, *postings) for player in each.players})
+    strengths = {player: Strength(row.rating, row.matches) for player, row in ratings.items()}
+    earned: Counter[str] = Counter()
+    for line in reversed(old_lines):
+        strengths[line.person_id] = Strength(line.rating_before, line.matches_before)
+        earned[line.person_id] -= line.cekirdek
+    new_lines = [line for each in postings for line in _apply(scope, each, strengths)]
+    for new_line in new_lines:
+        earned[new_line["person_id"]] += new_line["cekirdek"]
+
+    db.session.execute(delete(LedgerLine).where(*from_here))
+    if new_lines:
+        db.session.execute(insert(LedgerLine), new_lines)
+    for player, strength in strengths.items():
+        rating = ratings.get(player) or Rating(scope=scope, person_id=player, cekirdek=0)
+        rating.rating, rating.matches = strength
+        rating.cekirdek += earned[player]
+        db.session.add(rating)
+
+
+def ratings_of(scope: str, person_ids: Iterable[str]) -> dict[str, Rating]:
+    rows = db.session.scalars(select(Rating).where(Rating.scope == scope, Rating.person_id.in_(set(person_ids))))
+    return {row.person_id: row for row in rows}
+
+
+def ranking(scope: str) -> Select[Any]:
+    rated = select(Rating).where(Rating.scope == scope, Rating.matches > 0)
+    return rated.options(joinedload(Rating.person)).order_by(Rating.rating.desc(), Rating.person_id)
+
+
+def _posting_of(lines: Sequence[Any]) -> Posting:
+    first = lines[0]
+    players, results = [line.person_id for line in lines], [line.result for line in lines]
+    return Posting(first.sequence, first.match_id, first.week, players, results, [line.cekirdek for line in lines])
+
+
+def _apply(scope: str, posting: Posting, strengths: dict[str, Strength]) -> list[dict[str, Any]]:
+    before = [strengths.get(player, Strength()) for player in posting.players]
+    changes = elo_changes(before, posting.results)
+    for seat, player in enumerate(posting.players):
+        strengths[player] = Strength(before[seat].rating + changes[seat], before[seat].matches + 1)
+    return [
+        {
+            "scope": scope,
+            "sequence": posting.sequence,
+            "seat": seat,
+            "match_id": posting.match_id,
+            "person_id": posting.players[seat],
+            "week": posting.week,
+            "result": posting.results[seat],
+            "cekirdek": posting.cekirdek[seat],
+            "rating_before": before[seat].rating,
+            "matches_before": before[seat].matches,
+            "change": changes[seat],
+        }
+        for seat in SEATS
+    ]

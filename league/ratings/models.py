@@ -1,0 +1,63 @@
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from league.accounts.models import Person
+from league.db import Model
+
+SITE = "site"  # the other scopes are clubs' ids
+
+
+class LedgerLine(Model):
+    """What one match did for one player, in one scope."""
+
+    __tablename__ = "ledger_lines"
+    __table_args__ = (Index(None, "scope", "week"), Index(None, "person_id", "scope", "sequence"))
+
+    scope: Mapped[str] = mapped_column(primary_key=True)
+    sequence: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), index=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
+    week: Mapped[str]
+    result: Mapped[float]
+    cekirdek: Mapped[int]
+    rating_before: Mapped[float]
+    matches_before: Mapped[int]
+    change: Mapped[float]
+
+
+class Rating(Model):
+    """The ledger's last word on a player, kept so that lists can be sorted."""
+
+    __tablename__ = "ratings"
+    __table_args__ = (Index(None, "scope", "rating"),)
+
+    scope: Mapped[str] = mapped_column(primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True)
+    rating: Mapped[float]
+    matches: Mapped[int]
+    cekirdek: Mapped[int]
+
+    person: Mapped[Person] = relationship()
+
+
+class ClosedWeek(Model):
+    __tablename__ = "closed_weeks"
+
+    week: Mapped[str] = mapped_column(primary_key=True)
+    closed_at: Mapped[datetime]
+
+
+class BoardRow(Model):
+    """A row of a closed week's board."""
+
+    __tablename__ = "board_rows"
+
+    week: Mapped[str] = mapped_column(ForeignKey("closed_weeks.week"), primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True)
+    rank: Mapped[int]
+    cekirdek: Mapped[int]
+    elo_gained: Mapped[float]
+    matches: Mapped[int]

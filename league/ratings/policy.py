@@ -1,0 +1,66 @@
+"""Which matches count where.
+
+The site counts live matches as they were played, so no organiser's typing can move a rating outside the club.
+A club counts its tournament matches as they stand, with paper results and rulings.
+"""
+
+from datetime import datetime, time
+
+from sqlalchemy import func, select
+
+from engine.match import Ending
+from league.config import config
+from league.db import db
+from league.ratings import boards, ledger
+from league.ratings.formulas import cekirdek_by_seat, results_by_seat
+from league.ratings.ledger import Posting
+from league.ratings.models import SITE, LedgerLine
+from league.tables.models import Match, Status
+
+CONTESTED = (Ending.PLAYED, Ending.THIRTEEN, Ending.CALLED, Ending.TIMEOUT, Ending.RESIGNED)
+CASUAL_MATCHES_A_DAY = 3
+
+
+def rate(match: Match, now: datetime) -> None:
+    """Brings every ledger into line with a match that has its place in the order."""
+    assert match.sequence is not None and match.ended_at is not None
+    week = boards.week_of(match.ended_at, config().zone)
+    blank = Posting(match.sequence, match.id, week, list(match.players), [], [0, 0, 0, 0])
+    if match.ending in CONTESTED:
+        ledger.post(SITE, match.sequence, _for_the_site(match, blank))
+        boards.close_again_if_closed(week, now)
+    if match.club_id and match.tournament_id:
+        ledger.post(match.club_id, match.sequence, _for_the_club(match, blank))
+
+
+def _for_the_site(match: Match, blank: Posting) -> Posting | None:
+    if match.is_annulled or (match.tournament_id is None and _casual_matches_earlier(match) >= CASUAL_MATCHES_A_DAY):
+        return None
+    finished_deals = sum(deal["score"] is not None for deal in match.transcript or ())
+    cekirdek = cekirdek_by_seat(match.winner, finished_deals, match.loser_seat)
+    return blank._replace(results=results_by_seat(match.winner), cekirdek=cekirdek)
+
+
+def _for_the_club(match: Match, blank: Posting) -> Posting | None:
+    if match.status == Status.VOID:
+        return None
+    if match.ruling:
+        return None if match.ruling["forfeit"] else blank._replace(results=results_by_seat(match.ruling["winner"]))
+    is_rated = match.ending in (*CONTESTED, Ending.PAPER)
+    return blank._replace(results=results_by_seat(match.winner)) if is_rated else None
+
+
+def _casual_matches_earlier(match: Match) -> int:
+    """The rated matches outside tournaments that the same four people finished earlier that day."""
+    assert match.ended_at
+    zone = config().zone
+    midnight = datetime.combine(match.ended_at.astimezone(zone).date(), time(), zone)
+    same_four = (
+        select(LedgerLine.match_id)
+        .join(Match)
+        .where(LedgerLine.scope == SITE, LedgerLine.person_id.in_(match.players), LedgerLine.sequence < match.sequence)
+        .where(Match.tournament_id.is_(None), Match.ended_at >= midnight)
+        .group_by(LedgerLine.match_id)
+        .having(func.count() == len(match.players))
+    )
+    return len(db.session.scalars(same_four).all())

@@ -1,0 +1,43 @@
+from flask import Blueprint, redirect, render_template
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from league import languages
+from league.accounts import access, clubs
+from league.db import db
+from league.ratings import boards
+from league.times import utc_now
+from league.tournaments import listing, overview
+from league.web import next_page
+
+pages = Blueprint("site", __name__)
+
+_A_YEAR = 365 * 24 * 3600
+
+
+@pages.get("/")
+def home() -> str:
+    visitor = access.visitor()
+    return render_template(
+        "site/home.html",
+        tournaments=db.session.scalars(listing.tournaments().limit(8)).all(),
+        board=boards.rows(boards.named_week("current", utc_now()), count=5),
+        next_matches=listing.next_matches(visitor, 1) if visitor else [],
+        last_matches=listing.last_matches(visitor, 5) if visitor else [],
+        entries=listing.current_entries(visitor) if visitor else [],
+        memberships=clubs.memberships_of(visitor) if visitor else [],
+        overview_of=overview.of,
+    )
+
+
+@pages.get("/language/<any(tr, en):language>")
+def switch_language(language: str) -> ResponseReturnValue:
+    response = redirect(next_page())
+    response.set_cookie(languages.COOKIE, language, max_age=_A_YEAR, samesite="Lax")
+    return response
+
+
+@pages.get("/healthz")
+def health() -> ResponseReturnValue:
+    db.session.execute(select(1))
+    return {"ok": True}

@@ -1,0 +1,94 @@
+"""Setting tables up and opening them. A round may have hundreds, so these work on many at once."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from blinker import Signal
+from sqlalchemy import insert, select, update
+
+from engine import shuffle
+from engine.rules import Rules
+from league.db import announce, db, new_id
+from league.tables.models import OPEN, LoggedEvent, Match, Seat, Shuffle, Status
+from league.tables.state import Kind
+from league.times import to_ms
+
+rearranged = Signal("Tables were opened, moved or reseated; the subject is their matches' ids.")
+
+
+@dataclass(frozen=True)
+class NewMatch:
+    id: str
+    players: tuple[str, ...]
+    rules: Rules
+    move_seconds: int
+    reserve_seconds: int
+    is_live: bool = True
+    forfeits_latecomers: bool = True
+    limit_minutes: int | None = None
+    opens_at: datetime | None = None
+    tournament_id: str | None = None
+    club_id: str | None = None
+
+
+def set_up(matches: Sequence[NewMatch]) -> None:
+    """Stores the matches, and commits each live one to a seed of its own."""
+    shuffles = {match.id: _drawn_shuffle() for match in matches if match.is_live}
+    seats = [
+        {"match_id": match.id, "number": number, "person_id": person_id}
+        for match in matches
+        for number, person_id in enumerate(match.players)
+    ]
+    rows = [_row(match, shuffles[match.id]["id"] if match.is_live else None) for match in matches]
+    for model, values in ((Shuffle, list(shuffles.values())), (Match, rows), (Seat, seats)):
+        if values:
+            db.session.execute(insert(model), values)
+
+
+def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime) -> None:
+    """Opens pending tables, whose logs are still empty."""
+    if not match_ids:
+        return
+    opening = {"number": 1, "at_ms": to_ms(now), "kind": Kind.OPEN, "value": sit_by and to_ms(sit_by)}
+    db.session.execute(insert(LoggedEvent), [{"match_id": match_id, **opening} for match_id in match_ids])
+    opened = update(Match).where(Match.id.in_(match_ids))
+    db.session.execute(opened.values(status=Status.READY, sit_by=sit_by))
+    db.session.execute(opened.where(Match.forfeits_latecomers).values(due_at=sit_by))
+    announce(rearranged, match_ids)
+
+
+def move(match_ids: Sequence[str], opens_at: datetime | None) -> None:
+    """Gives another time to those of the tables that have not opened."""
+    unopened = update(Match).where(Match.id.in_(match_ids), Match.status == Status.PENDING)
+    db.session.execute(unopened.values(opens_at=opens_at))
+    announce(rearranged, match_ids)
+
+
+def busy_players() -> set[str]:
+    """Everyone who is due at a live table now."""
+    seated = select(Seat.person_id).join(Match).where(Match.status.in_(OPEN), Match.shuffle_id.is_not(None))
+    return set(db.session.scalars(seated))
+
+
+def _drawn_shuffle() -> dict[str, str]:
+    shuffle_id, seed = new_id(), secrets.token_hex(32)
+    return {"id": shuffle_id, "seed": seed, "commitment": shuffle.commitment(shuffle_id, seed)}
+
+
+def _row(match: NewMatch, shuffle_id: str | None) -> dict[str, Any]:
+    return {
+        "id": match.id,
+        "tournament_id": match.tournament_id,
+        "club_id": match.club_id,
+        "shuffle_id": shuffle_id,
+        "deals": match.rules.deals,
+        "raise_after_ruff": match.rules.raise_after_ruff,
+        "move_seconds": match.move_seconds,
+        "reserve_seconds": match.reserve_seconds,
+        "forfeits_latecomers": match.forfeits_latecomers,
+        "limit_minutes": match.limit_minutes,
+        "opens_at": match.opens_at,
+    }

@@ -1,0 +1,46 @@
+"""What the server does by itself when a table's deadline passes. Safe to run twice, or late."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import select
+
+from engine.cards import Team
+from engine.match import Ending
+from league.db import db
+from league.tables import log, presence, shuffling
+from league.tables.models import LoggedEvent, Match
+from league.tables.state import Event, Kind, Table
+from league.times import to_ms
+
+
+def overdue_matches(now: datetime) -> Sequence[str]:
+    return db.session.scalars(select(Match.id).where(Match.due_at <= now).order_by(Match.due_at)).all()
+
+
+def is_overdue(table: Table, now: datetime) -> bool:
+    return table.due_at is not None and table.due_at <= to_ms(now)
+
+
+def enforce(table: Table, now: datetime) -> Table:
+    if not is_overdue(table, now):
+        return table
+    if table.game:
+        return log.record(table, Event(Kind.TIMEOUT, to_ms(now)))
+    if table.is_locked:
+        return shuffling.deal(table, now)
+    return log.record(table, Event(Kind.NO_SHOW, to_ms(now), value=_pair_that_came(table)))
+
+
+def was_a_no_show(match: Match) -> bool:
+    """Whether the deadline's forfeit is the last word on the match."""
+    last = select(LoggedEvent.kind).where(LoggedEvent.match_id == match.id).order_by(LoggedEvent.number.desc())
+    return match.ending == Ending.FORFEIT and db.session.scalar(last.limit(1)) == Kind.NO_SHOW
+
+
+def _pair_that_came(table: Table) -> Team | None:
+    """Sitting down is enough against a pair that never did; if both did, the one that stayed wins."""
+    stayed = presence.devices(table.terms.match_id, table.terms.players)
+    marks = stayed if all(table.pledges) else table.pledges
+    came = [team for team in (0, 1) if marks[team] and marks[team + 2]]
+    return came[0] if len(came) == 1 else None

@@ -1,0 +1,87 @@
+"""What a director may do to a table. Who may direct is decided above, by whoever owns the event."""
+
+from datetime import datetime
+
+from flask_babel import gettext as _
+
+from engine.cards import Team
+from engine.match import Ending
+from engine.scoring import Score
+from league.db import announce, db
+from league.errors import Conflict
+from league.tables import arranging, log, shuffling
+from league.tables.models import Match, Status
+from league.tables.state import Event, Kind, Table
+from league.times import to_ms
+
+
+def impose(match: Match, score: Score, winner: Team | None, now: datetime, *, forfeit: bool) -> None:
+    """Decides a match. What was played is never rewritten: once the shuffle is locked, this is a ruling beside it."""
+    table = log.load(match.id)
+    if not table.is_locked:
+        result = {"ending": Ending.FORFEIT if forfeit else Ending.PAPER, "score": list(score), "winner": winner}
+        log.record(table, Event(Kind.RESULT, to_ms(now), value=result))
+        return
+    _stop(table, now)
+    match.ruling = {"winner": winner, "score": list(score), "forfeit": forfeit}
+    _settle_again(match)
+
+
+def void(match: Match, now: datetime, successor_id: str | None = None) -> None:
+    match.successor_id = successor_id
+    table = log.load(match.id)
+    table = table._replace(terms=table.terms._replace(successor_id=successor_id))
+    log.record(_stop(table, now) if table.is_locked else table, Event(Kind.VOID, to_ms(now)))
+
+
+def annul(match: Match) -> None:
+    """Takes a live match out of the site's Elo and çekirdek."""
+    if not match.was_locked or match.ending is None:
+        raise Conflict("not_rated", _("Only a live match that has ended counts for the site's ratings."))
+    match.is_annulled = True
+    _settle_again(match)
+
+
+def reseat(match: Match, players: tuple[str, ...], now: datetime) -> None:
+    """Changes who sits at a table that is not locked. A new occupant pledges afresh."""
+    changed = [seat for seat in match.seats if seat.person_id != players[seat.number]]
+    for seat in changed:
+        seat.person_id = players[seat.number]
+    db.session.flush()
+    if match.status == Status.PENDING:
+        announce(arranging.rearranged, [match.id])
+        return
+    table = log.load(match.id)
+    for seat in changed:
+        table = log.record(table, Event(Kind.PLEDGE, to_ms(now), seat.number))
+
+
+def set_paused(match: Match, paused: bool, now: datetime) -> bool:
+    """Returns whether anything changed."""
+    table = _in_play(match)
+    if table.is_paused == paused:
+        return False
+    log.record(table, Event(Kind.PAUSE if paused else Kind.RESUME, to_ms(now)))
+    return True
+
+
+def add_time(match: Match, seconds: int, now: datetime) -> None:
+    log.record(_in_play(match), Event(Kind.ADD_TIME, to_ms(now), value=1000 * seconds))
+
+
+def _in_play(match: Match) -> Table:
+    table = log.load(match.id)
+    if table.clock is None:
+        raise Conflict("not_in_play", _("No clock is running at this table."))
+    return table
+
+
+def _stop(table: Table, now: datetime) -> Table:
+    if table.is_over:
+        return table
+    return log.record(table if table.game else shuffling.close_contributions(table), Event(Kind.STOP, to_ms(now)))
+
+
+def _settle_again(match: Match) -> None:
+    match.is_unsettled = True
+    announce(log.awaits_settling, match.id)

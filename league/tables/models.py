@@ -1,0 +1,119 @@
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from engine.clock import TimeControl
+from engine.rules import Rules
+from league.db import Model, OptionalJSON
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    READY = "ready"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    VOID = "void"
+
+
+OPEN = (Status.READY, Status.PLAYING)
+UNFINISHED = (Status.PENDING, *OPEN)
+
+
+class Shuffle(Model):
+    """``seed`` and ``contributions`` are secret until every match that uses the shuffle has ended."""
+
+    __tablename__ = "shuffles"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    seed: Mapped[str]
+    commitment: Mapped[str]
+    lock: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON)  # pledges, seating, site_key, signature
+    contributions: Mapped[list[str | None] | None] = mapped_column(OptionalJSON)
+
+
+class Match(Model):
+    """A table's terms, and a summary of its log for queries. The log is the truth."""
+
+    __tablename__ = "matches"
+    __table_args__ = (Index(None, "tournament_id", "status"), Index(None, "status"))
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str | None] = mapped_column(ForeignKey("tournaments.id"))
+    club_id: Mapped[str | None] = mapped_column(ForeignKey("clubs.id"))
+    shuffle_id: Mapped[str | None] = mapped_column(ForeignKey("shuffles.id"), index=True)  # None with real cards
+    table_index: Mapped[int] = mapped_column(default=0)
+    deals: Mapped[int]
+    raise_after_ruff: Mapped[bool]
+    move_seconds: Mapped[int]
+    reserve_seconds: Mapped[int]
+    forfeits_latecomers: Mapped[bool]  # otherwise a late pair is a question for the director
+    limit_minutes: Mapped[int | None]  # counted from the opening; after it, the deal in progress is the last
+    opens_at: Mapped[datetime | None]
+    successor_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"))
+
+    status: Mapped[str] = mapped_column(default=Status.PENDING)
+    sit_by: Mapped[datetime | None]
+    due_at: Mapped[datetime | None] = mapped_column(index=True)  # when the server must next act by itself
+    ending: Mapped[str | None]
+    score: Mapped[list[int] | None] = mapped_column(OptionalJSON)
+    winner: Mapped[int | None]
+    loser_seat: Mapped[int | None]
+    transcript: Mapped[list[dict[str, Any]] | None] = mapped_column(OptionalJSON, deferred=True)
+    ended_at: Mapped[datetime | None]
+
+    ruling: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON)  # winner, score, forfeit
+    is_annulled: Mapped[bool] = mapped_column(default=False)
+    is_unsettled: Mapped[bool] = mapped_column(default=False, index=True)
+    sequence: Mapped[int | None] = mapped_column(unique=True)  # its place in the order of ratings
+
+    shuffle: Mapped[Shuffle | None] = relationship()
+    seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.deals, self.raise_after_ruff)
+
+    @property
+    def time_control(self) -> TimeControl:
+        return TimeControl(1000 * self.move_seconds, 1000 * self.reserve_seconds)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.person_id for seat in self.seats)
+
+    @property
+    def was_locked(self) -> bool:
+        return self.shuffle is not None and self.shuffle.lock is not None
+
+
+class Seat(Model):
+    __tablename__ = "seats"
+
+    match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), index=True)
+
+
+class LoggedEvent(Model):
+    """Append-only. The key settles every race: two writers cannot both store the same number."""
+
+    __tablename__ = "match_events"
+
+    match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    at_ms: Mapped[int] = mapped_column(BigInteger)
+    kind: Mapped[str]
+    seat: Mapped[int | None]
+    value: Mapped[Any] = mapped_column(OptionalJSON, nullable=True)
+
+
+class Heartbeat(Model):
+    """The last moment at which the site is known to have been serving."""
+
+    __tablename__ = "heartbeats"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    beat_at: Mapped[datetime]

@@ -1,0 +1,48 @@
+"""What a player does once the cards are dealt."""
+
+from datetime import datetime
+
+from flask_babel import gettext as _
+
+from engine.match import Game
+from engine.rules import IllegalAction
+from league.errors import Conflict, Refusal
+from league.tables import log
+from league.tables.shuffling import seat_at
+from league.tables.state import Event, Kind, Table
+from league.times import to_ms
+
+# The next move is taken at once, but its clock waits while the page shows what has just happened.
+TRICK_MS = 1_500
+SUMMARY_MS = 8_000
+
+
+def act(table: Table, person_id: str, version: int, action: str, now: datetime) -> Table:
+    seat = seat_at(table, person_id)
+    if version != table.version:
+        raise Conflict("stale", _("The table has moved on."))
+    if table.game is None or table.game.actor != seat:
+        raise Conflict("not_your_turn", _("It is not your turn."))
+    if table.is_paused:
+        raise Conflict("paused", _("Play is paused."))
+    try:
+        after = table.game.after(action)
+    except IllegalAction as illegal:
+        raise Refusal("illegal", _("The rules do not allow that."), rule=illegal.rule) from None
+    return log.record(table, Event(Kind.ACT, to_ms(now), seat, [action, _time_to_show(after)]))
+
+
+def resign(table: Table, person_id: str, now: datetime) -> Table:
+    seat = seat_at(table, person_id)
+    if table.is_over:
+        raise Conflict("over", _("This match is over."))
+    if table.game is None:
+        raise Conflict("not_started", _("The match has not started."))
+    return log.record(table, Event(Kind.RESIGN, to_ms(now), seat))
+
+
+def _time_to_show(game: Game) -> int:
+    if not game.deal.actions:
+        return SUMMARY_MS
+    play = game.deal.play
+    return TRICK_MS if play and play.last_trick and not play.trick else 0

@@ -1,0 +1,185 @@
+"""A table as an immutable value: its terms, with each event of its log applied in turn."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+from engine import shuffle
+from engine.cards import SEATS, Seat
+from engine.clock import Clock, TimeControl
+from engine.match import Ending, Game, Result
+from engine.rules import Rules
+from league.tables.models import Status
+
+REVEAL_WINDOW_MS = 15_000
+
+Item = TypeVar("Item")
+
+
+class Kind(StrEnum):
+    """What an event's ``seat`` and ``value`` hold is part of the stored format."""
+
+    OPEN = "open"  # value: the deadline for sitting down, or None
+    PLEDGE = "pledge"  # seat; value: the pledge, or None when the seat changes hands
+    LOCK = "lock"
+    REVEAL = "reveal"  # seat; value: the contribution
+    DEAL = "deal"  # value: the milliseconds before the first clock starts
+    ACT = "act"  # seat; value: the action, and the milliseconds before the next clock starts
+    PAUSE = "pause"
+    RESUME = "resume"
+    CREDIT = "credit"  # value: milliseconds lost to downtime
+    ADD_TIME = "add_time"  # value: milliseconds, for every reserve
+    TIMEOUT = "timeout"
+    RESIGN = "resign"  # seat
+    NO_SHOW = "no_show"  # value: the team that came, or None
+    STOP = "stop"
+    RESULT = "result"  # value: ending, score and winner of a match without deals; a later one corrects it
+    VOID = "void"
+
+
+class Event(NamedTuple):
+    kind: str
+    at_ms: int
+    seat: Seat | None = None
+    value: Any = None
+
+
+class ShuffleState(NamedTuple):
+    id: str
+    seed: str
+    commitment: str
+    lock: dict[str, Any] | None
+    contributions: list[str | None] | None
+
+    def __repr__(self) -> str:
+        return f"<shuffle {self.id}>"  # keeps the seed out of any log
+
+
+class Terms(NamedTuple):
+    match_id: str
+    rules: Rules
+    time_control: TimeControl
+    players: tuple[str, ...]
+    table_index: int
+    forfeits_latecomers: bool
+    limit_ms: int | None
+    opens_at: int | None
+    successor_id: str | None
+
+
+class Table(NamedTuple):
+    terms: Terms
+    shuffle: ShuffleState | None
+    version: int = 0
+    status: Status = Status.PENDING
+    sit_by: int | None = None
+    last_deal_at: int | None = None
+    pledges: tuple[str | None, ...] = (None,) * 4
+    reveal_by: int | None = None
+    contributions: tuple[str | None, ...] = (None,) * 4
+    game: Game | None = None
+    clock: Clock | None = None
+    result: Result | None = None
+    notice: str | None = None
+
+    def __repr__(self) -> str:
+        return f"<table {self.terms.match_id} at version {self.version}>"  # keeps the hands out of any log
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.VOID)
+
+    @property
+    def is_locked(self) -> bool:
+        return self.reveal_by is not None
+
+    @property
+    def is_paused(self) -> bool:
+        return self.clock is not None and self.clock.paused_at is not None
+
+    @property
+    def due_at(self) -> int | None:
+        """The deadline now running: to sit down, to reveal, or to move."""
+        if self.is_over:
+            return None
+        if self.clock:
+            return self.clock.deadline
+        if self.is_locked:
+            return self.reveal_by
+        return self.sit_by if self.terms.forfeits_latecomers else None
+
+    def seat_of(self, person_id: str | None) -> Seat | None:
+        return self.terms.players.index(person_id) if person_id in self.terms.players else None
+
+    def index_of(self, seat: Seat) -> int:
+        """The seat's place among the shuffle's pledges."""
+        return 4 * self.terms.table_index + seat
+
+    def after(self, event: Event) -> "Table":
+        return self._replace(**{"version": self.version + 1, "notice": None, **self._changes(event)})
+
+    def _changes(self, event: Event) -> dict[str, Any]:
+        if self.game and self.clock and not self.is_over:
+            return self._changes_in_play(self.game, self.clock, event)
+        match event:
+            case Event(Kind.OPEN, at, _, sit_by):
+                limit_ms = self.terms.limit_ms
+                return {"status": Status.READY, "sit_by": sit_by, "last_deal_at": limit_ms and at + limit_ms}
+            case Event(Kind.PLEDGE, _, int(seat), pledge):
+                return {"pledges": _with(self.pledges, seat, pledge)}
+            case Event(Kind.LOCK, at):
+                return {"status": Status.PLAYING, "reveal_by": at + REVEAL_WINDOW_MS}
+            case Event(Kind.REVEAL, _, int(seat), contribution):
+                return {"contributions": _with(self.contributions, seat, contribution)}
+            case Event(Kind.DEAL, at, _, delay_ms):
+                return self._dealt(at + delay_ms)
+            case Event(Kind.CREDIT, _, _, lost_ms) if self.due_at is not None:
+                return {"reveal_by" if self.is_locked else "sit_by": self.due_at + lost_ms, "notice": "downtime"}
+            case Event(Kind.NO_SHOW, _, _, winner):
+                return {"status": Status.FINISHED, "result": Result(Ending.FORFEIT, (0, 0), winner)}
+            case Event(Kind.STOP):
+                return {"status": Status.FINISHED, "result": Result(Ending.STOPPED, (0, 0), None)}
+            case Event(Kind.RESULT, _, _, {"ending": ending, "score": [first, second], "winner": winner}):
+                return {"status": Status.FINISHED, "result": Result(Ending(ending), (first, second), winner)}
+            case Event(Kind.VOID):
+                return {"status": Status.VOID}
+        raise ValueError(f"{event.kind} cannot happen to {self!r}")
+
+    def _changes_in_play(self, game: Game, clock: Clock, event: Event) -> dict[str, Any]:
+        match event:
+            case Event(Kind.ACT, at, _, [action, delay_ms]):
+                if self.last_deal_at is not None and at >= self.last_deal_at:
+                    game = game.with_last_deal_called()
+                return _after_move(game.after(action), clock, at, delay_ms)
+            case Event(Kind.PAUSE, at):
+                return {"clock": clock.paused(at)}
+            case Event(Kind.RESUME, at):
+                return {"clock": clock.resumed(at)}
+            case Event(Kind.CREDIT, _, _, lost_ms):
+                return {"clock": clock.credited(lost_ms), "notice": "downtime"}
+            case Event(Kind.ADD_TIME, _, _, added_ms):
+                for seat in SEATS:
+                    clock = clock.with_time_added(seat, added_ms)
+                return {"clock": clock, "notice": "time_added"}
+            case Event(Kind.TIMEOUT, at):
+                return _after_move(game.timed_out(), clock, at)
+            case Event(Kind.RESIGN, at, int(seat)):
+                return _after_move(game.resigned_by(seat), clock, at)
+            case Event(Kind.STOP, at):
+                return _after_move(game.stopped(), clock, at)
+        raise ValueError(f"{event.kind} cannot happen to {self!r}")
+
+    def _dealt(self, starts_at: int) -> dict[str, Any]:
+        assert self.shuffle and self.shuffle.contributions is not None
+        game = Game.begin(self.terms.rules, shuffle.key(self.shuffle.id, self.shuffle.seed, self.shuffle.contributions))
+        assert game.actor is not None
+        return {"game": game, "clock": Clock.start(self.terms.time_control, game.actor, starts_at)}
+
+
+def _after_move(game: Game, clock: Clock, at_ms: int, delay_ms: int = 0) -> dict[str, Any]:
+    if game.actor is None:
+        return {"game": game, "clock": None, "result": game.result, "status": Status.FINISHED}
+    return {"game": game, "clock": clock.pressed(at_ms, game.actor, delay_ms)}
+
+
+def _with(items: tuple[Item, ...], place: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:place], item, *items[place + 1 :])

@@ -1,0 +1,55 @@
+"""Queries for the lists that pages and the API show."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Select, case, select
+from sqlalchemy.orm import contains_eager, joinedload
+
+from league.accounts.models import Person
+from league.db import db
+from league.tables.models import UNFINISHED, Match, Seat, Status
+from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Stage, Tournament
+
+
+def tournaments(**having: Any) -> Select[Any]:
+    """Running ones first, then open ones, each newest first."""
+    by_stage = case((Tournament.status == Stage.RUNNING, 0), (Tournament.status == Stage.OPEN, 1), else_=2)
+    query = select(Tournament).filter_by(**having).options(joinedload(Tournament.club))
+    return query.order_by(by_stage, Tournament.created_at.desc(), Tournament.division)
+
+
+def pairings(tournament: Tournament, *conditions: Any) -> Sequence[Pairing]:
+    query = select(Pairing).where(Pairing.tournament_id == tournament.id, *conditions)
+    whole = query.options(joinedload(Pairing.match).joinedload(Match.shuffle))
+    order = (Pairing.round, Pairing.is_void, Pairing.table.is_(None), Pairing.table, Pairing.slot)
+    return db.session.scalars(whole.order_by(*order)).all()
+
+
+def next_matches(person: Person, count: int, tournament: Tournament | None = None) -> Sequence[Pairing]:
+    """An open table comes first; then the rest, as they are expected to be played."""
+    query = _matches_of(person).where(Match.status.in_(UNFINISHED))
+    if tournament:
+        query = query.where(Match.tournament_id == tournament.id)
+    order = (Match.status == Status.PENDING, Match.opens_at.nulls_first(), Pairing.round)
+    return db.session.scalars(query.order_by(*order).limit(count)).all()
+
+
+def last_matches(person: Person, count: int) -> Sequence[Pairing]:
+    finished = _matches_of(person).where(Match.status == Status.FINISHED)
+    return db.session.scalars(finished.order_by(Match.ended_at.desc()).limit(count)).all()
+
+
+def current_entries(person: Person) -> Sequence[Entry]:
+    """The person's entries, and invitations to them, in tournaments that are not over."""
+    own = Entry.id.in_(select(EntryPlayer.entry_id).where(EntryPlayer.person_id == person.id))
+    invited = (
+        (Entry.invited_id == person.id) & (Entry.status == Admission.INCOMPLETE) & (Tournament.status == Stage.OPEN)
+    )
+    query = select(Entry).join(Entry.tournament).where(own | invited, Tournament.status != Stage.FINISHED)
+    return db.session.scalars(query.options(contains_eager(Entry.tournament))).unique().all()
+
+
+def _matches_of(person: Person) -> Select[Any]:
+    theirs = select(Pairing).join(Pairing.match).join(Seat).where(Seat.person_id == person.id)
+    return theirs.options(contains_eager(Pairing.match), joinedload(Pairing.tournament))

@@ -1,0 +1,84 @@
+"""The public log's lines as sentences."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from flask_babel import format_datetime
+from flask_babel import gettext as _
+
+from league.accounts.people import names_of
+from league.tournaments import words
+from league.tournaments.models import LogLine
+from league.tournaments.overview import Overview
+
+
+def sentences(lines: Sequence[LogLine], overview: Overview) -> list[tuple[LogLine, str]]:
+    people, patterns = names_of(person for line in lines for person in line.facts.get("people", ())), _patterns()
+    return [(line, patterns[line.code] % _values(line.facts, overview, people)) for line in lines]
+
+
+def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str]) -> dict[str, Any]:
+    names = [overview.side_name([entry]) for entry in facts.get("entries", ())]
+    names += [people[person] for person in facts.get("people", ())]
+    values = facts | dict(zip(("first", "second", "third"), names, strict=False)) | {"all": ", ".join(names)}
+    if "sides" in facts:
+        sides = [overview.side_name(side) for side in facts["sides"]]
+        values["match"] = _("round %(round)d, %(one)s – %(other)s", round=facts["round"], one=sides[0], other=sides[1])
+        values["result"] = _result(facts, sides) if "score" in facts else ""
+        values["was"] = _result(facts["was"], sides) if facts.get("was") else _("in play")
+    if "time" in facts:
+        values["time"] = format_datetime(datetime.fromisoformat(facts["time"]), "d MMMM y, HH:mm z")
+    if "seeding" in facts:
+        values["seeding"] = words.SEEDINGS[facts["seeding"]]
+    return values
+
+
+def _result(result: dict[str, Any], sides: list[str]) -> str:
+    if not result["forfeit"]:
+        return "{} : {}".format(*result["score"])
+    if result["winner"] is None:
+        return _("neither side came")
+    return _("%(name)s wins by forfeit", name=sides[result["winner"]])
+
+
+def _patterns() -> dict[str, str]:
+    return {
+        "started": _("The tournament started. Seeding: %(seeding)s. Lots are drawn from %(lots)s."),
+        "entered_late": _("%(first)s entered late, from round %(round)d."),
+        "withdrew": _("%(first)s withdrew."),
+        "disqualified": _("%(first)s was disqualified."),
+        "reinstated": _("%(first)s came back. The rounds missed earn nothing."),
+        "bye_requested": _("%(first)s takes round %(round)d off."),
+        "substituted": _("%(second)s plays in place of %(first)s: %(match)s."),
+        "replaced": _("In %(first)s, %(third)s replaces %(second)s."),
+        "swapped": _("In round %(round)d, %(first)s and %(second)s were swapped by hand."),
+        "round_moved": _("Round %(round)d was set for %(time)s."),
+        "match_moved": _("Moved to %(time)s: %(match)s."),
+        "decided": _("Result entered for %(match)s: %(result)s."),
+        "no_show": _("The deadline for sitting down passed in %(match)s: %(result)s."),
+        "corrected": _("Result changed for %(match)s: %(result)s (was: %(was)s)."),
+        "replayed": _("To be played again: %(match)s."),
+        "voided": _("Void, as an earlier result changed: %(match)s."),
+        "annulled": _("Taken out of the site's ratings: %(match)s."),
+        "paused": _("Paused: %(match)s."),
+        "resumed": _("Resumed: %(match)s."),
+        "time_added": _("%(minutes)d minute(s) added to every reserve: %(match)s."),
+        "struck": _("%(first)s left with under half its matches played, so all of them are struck from the table."),
+        "rest_forfeited": _("%(first)s left. Its results stand, and its other matches are forfeits."),
+        "results_stand": _("%(first)s is placed last. Its opponents' results stand."),
+        "results_forfeited": _("%(first)s is placed last, and its matches count as forfeits."),
+        "too_few_left": _("The tournament ends early: too few entries are left for a match."),
+        "leaders_split": _(
+            "%(first)s and %(second)s do not meet in round %(round)d, as that would force others into a rematch "
+            "or a second bye."
+        ),
+        "rematch": _("%(first)s and %(second)s meet again in round %(round)d, as no pairing avoids it."),
+        "second_bye": _("%(first)s rests again in round %(round)d, as everyone has had a bye."),
+        "partner_repeated": _(
+            "%(first)s and %(second)s are partners again in round %(round)d, as no pairing avoids it."
+        ),
+        "higher_seed": _("%(first)s goes through as the higher seed, after a draw with %(second)s."),
+        "both_absent": _("Out in round %(round)d for not coming: %(all)s."),
+        "no_champion": _("The bracket has ended without a champion."),
+    }

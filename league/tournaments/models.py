@@ -1,0 +1,182 @@
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from league.accounts.models import Club, Person
+from league.db import Model, OptionalJSON, new_id
+from league.tables.models import Match
+from league.tournaments.formats import FORMATS
+from league.tournaments.formats.base import Format
+from league.tournaments.plan import Plan
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Admission(StrEnum):
+    INCOMPLETE = "incomplete"  # one player, who has invited a partner or is asking for one
+    APPLIED = "applied"
+    WAITING = "waiting"
+    ENTERED = "entered"
+    WITHDRAWN = "withdrawn"
+    DISQUALIFIED = "disqualified"
+
+
+IN_THE_FIELD = (Admission.ENTERED, Admission.WITHDRAWN, Admission.DISQUALIFIED)
+
+
+class Season(Model):
+    __tablename__ = "seasons"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), index=True)
+    name: Mapped[str]
+    starts_on: Mapped[date]
+    ends_on: Mapped[date]
+    movers: Mapped[int]  # how many go up, and how many down, between two divisions
+    previous_id: Mapped[str | None] = mapped_column(ForeignKey("seasons.id"), unique=True)
+
+    club: Mapped[Club] = relationship()
+
+
+class Tournament(Model):
+    __tablename__ = "tournaments"
+    __table_args__ = (Index(None, "status", "created_at"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), index=True)
+    season_id: Mapped[str | None] = mapped_column(ForeignKey("seasons.id"), index=True)
+    division: Mapped[int | None]  # from 1, the top; None for a season's one-day tournaments
+    name: Mapped[str]
+    stored_plan: Mapped[dict[str, Any]] = mapped_column("plan", JSON)
+    status: Mapped[str] = mapped_column(default=Stage.OPEN)
+    lots: Mapped[str] = mapped_column(default="")  # drawn at the start, and public
+    draft: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON, deferred=True)  # pairings held for review
+    champion_id: Mapped[str | None]
+    revision: Mapped[int] = mapped_column(default=0)  # rises with every change that its pages show
+    due_at: Mapped[datetime | None] = mapped_column(index=True)  # when it must next be advanced
+    created_at: Mapped[datetime]
+    finished_at: Mapped[datetime | None]
+
+    club: Mapped[Club] = relationship()
+    season: Mapped[Season | None] = relationship()
+    champion: Mapped["Entry | None"] = relationship(
+        primaryjoin="foreign(Tournament.champion_id) == Entry.id", viewonly=True
+    )
+
+    @property
+    def plan(self) -> Plan:
+        return Plan.from_json(self.stored_plan)
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.stored_plan["format"]]
+
+
+class Round(Model):
+    __tablename__ = "rounds"
+
+    tournament_id: Mapped[str] = mapped_column(ForeignKey("tournaments.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    starts_at: Mapped[datetime | None]  # set by hand, in place of the plan's time
+    needs_archive: Mapped[bool] = mapped_column(default=False)
+
+
+class Entry(Model):
+    """A pair, or one player in an individual event."""
+
+    __tablename__ = "entries"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    tournament_id: Mapped[str] = mapped_column(ForeignKey("tournaments.id"), index=True)
+    number: Mapped[int]  # the order of entry
+    seed: Mapped[int]
+    chosen_name: Mapped[str | None]
+    folded_name: Mapped[str]
+    status: Mapped[str]
+    invited_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
+    is_checked_in: Mapped[bool] = mapped_column(default=False)
+    has_phones: Mapped[bool] = mapped_column(default=True)
+    first_round: Mapped[int] = mapped_column(default=1)
+    requested_byes: Mapped[list[int]] = mapped_column(JSON, default=list)
+
+    tournament: Mapped[Tournament] = relationship()
+    invited: Mapped[Person | None] = relationship()
+    players: Mapped[list["EntryPlayer"]] = relationship(
+        order_by="EntryPlayer.place", cascade="all, delete-orphan", lazy="joined"
+    )
+
+    @property
+    def people(self) -> list[Person]:
+        return [player.person for player in self.players]
+
+    @property
+    def name(self) -> str:
+        return self.chosen_name or " & ".join(person.name for person in self.people)
+
+
+class EntryPlayer(Model):
+    __tablename__ = "entry_players"
+    __table_args__ = (UniqueConstraint("person_id", "tournament_id"),)
+
+    entry_id: Mapped[str] = mapped_column(ForeignKey("entries.id"), primary_key=True)
+    place: Mapped[int] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str] = mapped_column(ForeignKey("tournaments.id"))
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
+
+    person: Mapped[Person] = relationship(lazy="joined")
+
+
+class Pairing(Model):
+    """A fixture as published. It shares its id with its match; a bye has none. A voided one is kept."""
+
+    __tablename__ = "pairings"
+    __table_args__ = (Index(None, "tournament_id", "round"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str] = mapped_column(ForeignKey("tournaments.id"))
+    slot: Mapped[str]
+    round: Mapped[int]
+    table: Mapped[int | None]
+    sides: Mapped[list[list[str]]] = mapped_column(JSON)
+    label: Mapped[str]
+    deals: Mapped[int | None]  # where it differs from the plan's
+    bye: Mapped[str | None]
+    is_void: Mapped[bool] = mapped_column(default=False)
+    is_postponed: Mapped[bool] = mapped_column(default=False)
+
+    tournament: Mapped[Tournament] = relationship()
+    match: Mapped[Match | None] = relationship(primaryjoin="foreign(Pairing.id) == Match.id", viewonly=True)
+
+    @property
+    def status(self) -> str:
+        if self.is_void:
+            return "void"
+        return self.match.status if self.match else "bye"
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """How a line of the public log names this match."""
+        return {"match": self.id, "round": self.round, "sides": self.sides}
+
+
+class LogLine(Model):
+    """The public log. ``facts`` holds ids and numbers only, so that a deleted person's name is not kept here."""
+
+    __tablename__ = "log_lines"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    tournament_id: Mapped[str] = mapped_column(ForeignKey("tournaments.id"), index=True)
+    at: Mapped[datetime]
+    actor_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # None for the site itself
+    code: Mapped[str]
+    facts: Mapped[dict[str, Any]] = mapped_column(JSON)
+    reason: Mapped[str] = mapped_column(default="")
+
+    actor: Mapped[Person | None] = relationship(lazy="joined")

@@ -1,0 +1,35 @@
+"""What every page of one tournament needs around its own content."""
+
+from typing import Any
+
+from flask import redirect, render_template, url_for
+from werkzeug import Response
+
+from league.accounts import access, clubs
+from league.db import find
+from league.tournaments import entries, overview
+from league.tournaments.models import Tournament
+
+
+def render(template: str, tournament: Tournament, **context: Any) -> str:
+    visitor = access.visitor()
+    return render_template(
+        f"tournaments/{template}.html",
+        tournament=tournament,
+        plan=tournament.plan,
+        overview=overview.of(tournament),
+        is_organiser=clubs.organises(visitor, tournament.club_id),
+        own_entry=entries.entry_of(visitor, tournament),
+        **context,
+    )
+
+
+def organised(tournament_id: str) -> Tournament:
+    """For a page that only the club's organisers may open."""
+    tournament = find(Tournament, tournament_id)
+    clubs.require_organiser(access.signed_in(), tournament.club_id)
+    return tournament
+
+
+def go_to(endpoint: str, tournament_id: str) -> Response:
+    return redirect(url_for(endpoint, tournament_id=tournament_id))

@@ -1,0 +1,143 @@
+"""Making a format's fixtures real: pairings, with their matches and commitments."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from itertools import count
+from typing import Any
+
+from sqlalchemy import insert, select
+from sqlalchemy.orm import joinedload
+
+from league.config import config
+from league.db import db, new_id
+from league.tables import arranging, directing
+from league.tables.arranging import NewMatch
+from league.tournaments import journal
+from league.tournaments.formats.model import Fixture, Side, Step
+from league.tournaments.models import Entry, EntryPlayer, Pairing, Round, Tournament
+from league.tournaments.plan import Plan
+
+
+def carry_out(tournament: Tournament, step: Step, now: datetime) -> None:
+    for pairing in in_slots(tournament, step.void):
+        void(pairing, now)
+    _publish(tournament, step.add)
+    for pairing in in_slots(tournament, step.forfeit):
+        assert pairing.match
+        directing.impose(pairing.match, (0, 0), step.forfeit[pairing.slot], now, forfeit=True)
+    journal.write_notes(tournament, step.notes, now)
+
+
+def in_slots(tournament: Tournament, slots: Iterable[str]) -> Sequence[Pairing]:
+    if not (wanted := list(slots)):
+        return []
+    current = select(Pairing).where(Pairing.tournament_id == tournament.id, ~Pairing.is_void, Pairing.slot.in_(wanted))
+    return db.session.scalars(current.options(joinedload(Pairing.match)).order_by(Pairing.round, Pairing.table)).all()
+
+
+def void(pairing: Pairing, now: datetime, successor_id: str | None = None) -> None:
+    pairing.is_void = True
+    if pairing.match:
+        directing.void(pairing.match, now, successor_id)
+
+
+def replace(
+    pairing: Pairing, players: tuple[str, ...], opens_at: datetime | None, now: datetime, *, is_live: bool
+) -> Pairing:
+    """Voids a match and puts a new one, with a new shuffle, in its place."""
+    kept = ("tournament_id", "slot", "round", "table", "sides", "label", "deals", "is_postponed")
+    successor = Pairing(id=new_id(), **{column: getattr(pairing, column) for column in kept})
+    arranging.set_up(
+        [
+            _new_match(
+                pairing.tournament, pairing.tournament.plan, successor.id, players, pairing.deals, opens_at, is_live
+            )
+        ]
+    )
+    db.session.add(successor)
+    void(pairing, now, successor.id)
+    return successor
+
+
+def round_times(tournament: Tournament, numbers: Iterable[int]) -> dict[int, datetime | None]:
+    rows = select(Round.number, Round.starts_at).where(Round.tournament_id == tournament.id)
+    by_hand, plan = {row.number: row.starts_at for row in db.session.execute(rows)}, tournament.plan
+    return {number: by_hand.get(number) or plan.round_time(number, config().zone) for number in numbers}
+
+
+def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
+    if not fixtures:
+        return
+    times = round_times(tournament, {fixture.round for fixture in fixtures})
+    players, offline = _players_by_entry(tournament), _entries_without_phones(tournament)
+    tables = {number: _free_tables(tournament, number) for number in times}
+    plan = tournament.plan
+    rows: list[dict[str, Any]] = []
+    matches = []
+    for fixture in fixtures:
+        pairing_id = new_id()
+        rows.append(
+            {
+                "id": pairing_id,
+                "tournament_id": tournament.id,
+                "table": None if fixture.bye else next(tables[fixture.round]),
+                "sides": [list(side) for side in fixture.sides],
+                **{column: getattr(fixture, column) for column in ("slot", "round", "label", "deals", "bye")},
+            }
+        )
+        if not fixture.bye:
+            seated, opens_at = _by_seat(fixture.sides, players), times[fixture.round]
+            is_live = plan.play == "live" and offline.isdisjoint(fixture.entries)
+            matches.append(_new_match(tournament, plan, pairing_id, seated, fixture.deals, opens_at, is_live))
+    arranging.set_up(matches)
+    db.session.execute(insert(Pairing).execution_options(render_nulls=True), rows)
+    for number in times:
+        journal.round_row(tournament.id, number).needs_archive = True
+
+
+def _new_match(
+    tournament: Tournament,
+    plan: Plan,
+    match_id: str,
+    players: tuple[str, ...],
+    deals: int | None,
+    opens_at: datetime | None,
+    is_live: bool,
+) -> NewMatch:
+    return NewMatch(
+        id=match_id,
+        players=players,
+        rules=plan.rules(deals),
+        move_seconds=plan.move_seconds,
+        reserve_seconds=plan.reserve_seconds,
+        is_live=is_live,
+        forfeits_latecomers=is_live and plan.latecomers == "forfeit",
+        limit_minutes=plan.limit_minutes,
+        opens_at=opens_at,
+        tournament_id=tournament.id,
+        club_id=tournament.club_id,
+    )
+
+
+def _by_seat(sides: tuple[Side, Side], players: dict[str, list[str]]) -> tuple[str, ...]:
+    first, second = ([player for entry in side for player in players[entry]] for side in sides)
+    return first[0], second[0], first[1], second[1]
+
+
+def _players_by_entry(tournament: Tournament) -> dict[str, list[str]]:
+    players = defaultdict(list)
+    rows = select(EntryPlayer.entry_id, EntryPlayer.person_id).join(Entry).where(Entry.tournament_id == tournament.id)
+    for entry_id, person_id in db.session.execute(rows.order_by(EntryPlayer.place)):
+        players[entry_id].append(person_id)
+    return players
+
+
+def _entries_without_phones(tournament: Tournament) -> set[str]:
+    return set(db.session.scalars(select(Entry.id).where(Entry.tournament_id == tournament.id, ~Entry.has_phones)))
+
+
+def _free_tables(tournament: Tournament, number: int) -> Iterator[int]:
+    in_round = select(Pairing.table).filter_by(tournament_id=tournament.id, round=number, is_void=False)
+    taken = set(db.session.scalars(in_round))
+    return (table for table in count(1) if table not in taken)

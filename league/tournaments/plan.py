@@ -1,0 +1,87 @@
+"""Everything that an organiser chooses for a tournament."""
+
+from dataclasses import asdict, dataclass, fields
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
+
+from engine.clock import LIVE
+from engine.rules import Rules
+from league.tournaments.formats.model import Points, Settings
+
+SEEDINGS = ("entry", "elo", "hand", "lots")
+MAX_CLOCK_SECONDS = 86_400
+MAX_ROUNDS = 128
+DAY_MINUTES = 24 * 60
+WEEK_MINUTES = 7 * DAY_MINUTES
+_TIMES = ("first_round_at", "check_in_opens_at")
+_POINTS = ("win", "draw", "loss", "bye")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Stored as JSON. A field added later needs a default that keeps earlier tournaments as they were."""
+
+    format: str = "round_robin"
+    play: Literal["live", "paper"] = "live"
+    deals: int = 3
+    raise_after_ruff: bool = True
+    move_seconds: int = LIVE.move_ms // 1000
+    reserve_seconds: int = LIVE.reserve_ms // 1000
+
+    first_round_at: datetime | None = None
+    round_every_minutes: int | None = None
+    pace: Literal["rounds", "free"] = "rounds"  # free: a match opens as soon as both sides are free
+    sit_down_seconds: int = 600
+    latecomers: Literal["forfeit", "ask"] = "forfeit"
+    limit_minutes: int | None = None
+
+    capacity: int | None = None
+    needs_approval: bool = False
+    check_in_opens_at: datetime | None = None
+    seeding: str = "entry"
+    review_pairings: bool = False
+
+    rounds: int | None = None
+    double: bool = False
+    third_place: bool = False
+    drawn: Literal["decider", "seed"] = "decider"
+    groups: int | None = None
+    qualifiers: int = 2
+    win_points: float = 2
+    draw_points: float = 1
+    loss_points: float = 0
+    bye_points: float = 2
+    tiebreaks: tuple[str, ...] = ()
+    disqualified_results: Literal["stand", "forfeit"] = "stand"
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Plan":
+        times: dict[str, Any] = {key: datetime.fromisoformat(stored[key]) for key in _TIMES if stored.get(key)}
+        return cls.of(stored | times)
+
+    @classmethod
+    def of(cls, choices: dict[str, Any]) -> "Plan":
+        """The plan in a form's or a request's values; what is left out or blank takes its default."""
+        chosen = {field.name: choices[field.name] for field in fields(cls) if choices.get(field.name) is not None}
+        chosen["tiebreaks"] = tuple(chosen.get("tiebreaks", ()))
+        return cls(**chosen)
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self) | {key: moment.isoformat() for key in _TIMES if (moment := getattr(self, key))}
+
+    def rules(self, deals: int | None = None) -> Rules:
+        return Rules(deals or self.deals, self.raise_after_ruff)
+
+    def settings(self, lots: str = "") -> Settings:
+        shared = {field.name: getattr(self, field.name) for field in fields(Settings) if hasattr(self, field.name)}
+        return Settings(**shared, points=Points(*(getattr(self, f"{name}_points") for name in _POINTS)), lots=lots)
+
+    def round_time(self, number: int, zone: ZoneInfo) -> datetime | None:
+        """Whole days are counted on the wall clock, so a weekly 20:00 is still 20:00 after the clocks change."""
+        if self.first_round_at is None or number == 1:
+            return self.first_round_at
+        if self.round_every_minutes is None:
+            return None
+        first = self.first_round_at.astimezone(UTC if self.round_every_minutes % DAY_MINUTES else zone)
+        return (first + (number - 1) * timedelta(minutes=self.round_every_minutes)).astimezone(UTC)

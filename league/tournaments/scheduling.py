@@ -1,0 +1,104 @@
+"""When tables open. Nobody is ever due at two at once."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from typing import Any
+
+from flask_babel import gettext as _
+from sqlalchemy import select
+
+from league.accounts import clubs
+from league.accounts.models import Person
+from league.db import db
+from league.errors import Conflict, Refusal
+from league.tables import arranging
+from league.tables.models import UNFINISHED, Match, Seat, Status
+from league.tournaments import journal, pairings
+from league.tournaments.models import Pairing, Tournament
+from league.tournaments.plan import MAX_ROUNDS
+
+_WAIT_FOR_ANOTHER_EVENT = timedelta(seconds=5)
+
+
+def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
+    """Opens every match whose time has come and whose players are free. Returns when to look again."""
+    plan, unfinished = tournament.plan, _unfinished(tournament)
+    current_round = min((row.round for row in unfinished if not row.is_postponed), default=0)
+    engaged = {entry for row in unfinished if row.status != Status.PENDING for entry in _entries(row)}
+    candidates = [
+        row
+        for row in unfinished
+        if row.status == Status.PENDING and (plan.pace == "free" or row.is_postponed or row.round == current_round)
+    ]
+    later = [row.opens_at for row in candidates if row.opens_at and row.opens_at > now]
+    due = [row for row in candidates if not (row.opens_at and row.opens_at > now) and engaged.isdisjoint(_entries(row))]
+
+    players, busy = _players([row.id for row in due if row.shuffle_id]), arranging.busy_players() if due else set()
+    live: list[str] = []
+    on_paper: list[str] = []
+    for row in due:
+        if not engaged.isdisjoint(_entries(row)):
+            continue
+        if not busy.isdisjoint(players[row.id]):
+            later.append(now + _WAIT_FOR_ANOTHER_EVENT)
+            continue
+        (live if row.shuffle_id else on_paper).append(row.id)
+        engaged.update(_entries(row))
+        busy.update(players[row.id])
+    arranging.open_tables(live, now + timedelta(seconds=plan.sit_down_seconds), now)
+    arranging.open_tables(on_paper, None, now)
+    if live or on_paper:
+        journal.show(tournament)
+    return min(later, default=None)
+
+
+def set_round_time(actor: Person, tournament: Tournament, number: int, starts_at: datetime, now: datetime) -> None:
+    """Moves a round's matches that have not opened, except those with a time of their own."""
+    clubs.require_organiser(actor, tournament.club_id)
+    if not 1 <= number <= MAX_ROUNDS:
+        raise Refusal("no_such_round", _("There is no such round."))
+    journal.round_row(tournament.id, number).starts_at = starts_at
+    in_round = select(Pairing.id).filter_by(tournament_id=tournament.id, round=number, is_postponed=False)
+    arranging.move(db.session.scalars(in_round).all(), starts_at)
+    journal.write(tournament, actor, "round_moved", now, round=number, time=starts_at.isoformat())
+    journal.wake(tournament, now)
+
+
+def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime) -> Pairing:
+    """Gives a match a time of its own, after which it holds up neither later rounds nor its round's archive."""
+    match = pairing.match
+    if match is None or match.status not in (Status.PENDING, Status.READY):
+        raise Conflict("already_begun", _("Only a match that has not begun can be moved."))
+    if opens_at <= now:
+        raise Refusal("in_the_past", _("Choose a time that is still to come."))
+    pairing.is_postponed = True
+    if match.status == Status.READY:
+        # Pledges may have been made at the open table, so it is closed for good and another is set up.
+        pairing = pairings.replace(pairing, match.players, opens_at, now, is_live=match.shuffle_id is not None)
+    else:
+        arranging.move([match.id], opens_at)
+    tournament = db.session.get_one(Tournament, pairing.tournament_id)
+    journal.write(tournament, actor, "match_moved", now, **pairing.facts, time=opens_at.isoformat())
+    journal.wake(tournament, now)
+    return pairing
+
+
+def _unfinished(tournament: Tournament) -> list[Any]:
+    rows = (
+        select(Pairing.id, Pairing.round, Pairing.sides, Pairing.is_postponed)
+        .add_columns(Match.status, Match.opens_at, Match.shuffle_id)
+        .join(Pairing.match)
+        .where(Match.tournament_id == tournament.id, Match.status.in_(UNFINISHED))
+    )
+    return list(db.session.execute(rows.order_by(Pairing.round, Pairing.table)))
+
+
+def _entries(row: Any) -> list[str]:
+    return row.sides[0] + row.sides[1]
+
+
+def _players(match_ids: list[str]) -> dict[str, list[str]]:
+    players = defaultdict(list)
+    for seat in db.session.execute(select(Seat.match_id, Seat.person_id).where(Seat.match_id.in_(match_ids))):
+        players[seat.match_id].append(seat.person_id)
+    return players

@@ -1,0 +1,58 @@
+"""A stored tournament as the plain values that the formats read, in a fixed number of queries."""
+
+from typing import Any
+
+from sqlalchemy import select
+
+from engine.match import Ending
+from league.db import db
+from league.tables.models import Match
+from league.tournaments.formats.model import Decided, Entrant, Event, Fixture, Outcome
+from league.tournaments.models import IN_THE_FIELD, Admission, Entry, Pairing, Tournament
+
+_HOW = {Ending.FORFEIT: Decided.FORFEIT, Ending.TIMEOUT: Decided.ABANDONED, Ending.RESIGNED: Decided.ABANDONED}
+
+
+def event_of(tournament: Tournament) -> Event:
+    field = (
+        select(Entry.id, Entry.first_round, Entry.status, Entry.requested_byes)
+        .where(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
+        .order_by(Entry.seed)
+    )
+    schedule = (
+        select(Pairing.slot, Pairing.round, Pairing.sides, Pairing.label, Pairing.deals, Pairing.bye)
+        .add_columns(Match.ending, Match.winner, Match.score, Match.ruling)
+        .outerjoin(Pairing.match)
+        .where(Pairing.tournament_id == tournament.id, ~Pairing.is_void)
+        .order_by(Pairing.round, Pairing.table, Pairing.slot)
+    )
+    return Event(
+        tournament.plan.settings(tournament.lots),
+        tuple(_entrant(row) for row in db.session.execute(field)),
+        tuple(_fixture(row) for row in db.session.execute(schedule)),
+    )
+
+
+def outcome_of(match: Any) -> Outcome | None:
+    """The result that stands: an organiser's ruling, if there is one."""
+    if ruling := match.ruling:
+        return Outcome(
+            Decided.FORFEIT if ruling["forfeit"] else Decided.PLAYED, ruling["winner"], _pair(ruling["score"])
+        )
+    if match.ending is None:
+        return None
+    return Outcome(_HOW.get(match.ending, Decided.PLAYED), match.winner, _pair(match.score))
+
+
+def _pair(score: list[int]) -> tuple[int, int]:
+    return score[0], score[1]
+
+
+def _entrant(row: Any) -> Entrant:
+    left = None if row.status == Admission.ENTERED else row.status
+    return Entrant(row.id, row.first_round, left, frozenset(row.requested_byes))
+
+
+def _fixture(row: Any) -> Fixture:
+    sides = tuple(row.sides[0]), tuple(row.sides[1])
+    return Fixture(row.slot, row.round, sides, row.label, row.deals, row.bye, outcome_of(row))

@@ -1,0 +1,1 @@
+"""Fair deals in public: publishing signed archives, and checking them. See docs/fair-deal.md."""

@@ -1,0 +1,139 @@
+"""Building and signing archives. This is the only place where a seed leaves the database."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from flask_babel import gettext as _
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import joinedload, selectinload, undefer
+
+from engine.shuffle import statement
+from league import signing
+from league.accounts.people import names_of
+from league.config import config
+from league.db import db
+from league.errors import Conflict
+from league.tables.models import UNFINISHED, Match, Shuffle, Status
+from league.times import rfc3339
+from league.verify.models import RoundArchive, SiteKey
+
+Archive = dict[str, Any]
+
+FORMAT = "batak-archive/1"
+# A match that has been played or published can never be dropped, so a voided one stays, ruled to count for nothing.
+VOIDED = {"winner": None, "score": [0, 0]}
+
+
+def register_site_key(now: datetime) -> None:
+    key = config().signer.public_key
+    if db.session.get(SiteKey, key) is None:
+        db.session.add(SiteKey(key=key, since=now))
+
+
+def site_keys() -> Sequence[SiteKey]:
+    return db.session.scalars(select(SiteKey).order_by(SiteKey.since.desc())).all()
+
+
+def match_archive(match: Match) -> Archive:
+    """Signing is deterministic, so the same match always gives the same file."""
+    if match.ended_at is None:
+        raise Conflict("no_archive", _("The archive is published when the match ends."))
+    return with_names(_signed(f"Batak {match.id}", match.ended_at, None, _contents(Match.id == match.id))[0])
+
+
+def publish_round(
+    tournament_id: str, number: int, title: str, match_ids: Sequence[str], now: datetime, *, final: bool
+) -> None:
+    """Adds the round's archive to the chain, unless the chain already says the same."""
+    contents = _contents(Match.id.in_(match_ids))
+    last, newest = newest_archive(tournament_id), newest_archive(tournament_id, number)
+    if newest and last and contents.items() <= newest.signed.items() and (last.is_final or not final):
+        return
+    place, previous = (last.number + 1, last.digest) if last else (1, None)
+    chain = {"tournament": tournament_id, "round": number, "number": place, "previous": previous, "final": final}
+    signed, digest = _signed(title, now, chain, contents)
+    db.session.add(
+        RoundArchive(
+            tournament_id=tournament_id,
+            number=place,
+            round=number,
+            is_final=final,
+            digest=digest,
+            published_at=now,
+            signed=signed,
+        )
+    )
+
+
+def newest_archive(tournament_id: str, round_number: int | None = None) -> RoundArchive | None:
+    query = select(RoundArchive).where(RoundArchive.tournament_id == tournament_id)
+    if round_number is not None:
+        query = query.where(RoundArchive.round == round_number)
+    return db.session.scalar(query.order_by(RoundArchive.number.desc()).limit(1))
+
+
+def chain(tournament_id: str) -> list[Archive]:
+    links = select(RoundArchive.signed).where(RoundArchive.tournament_id == tournament_id)
+    return [with_names(signed) for signed in db.session.scalars(links.order_by(RoundArchive.number)).all()]
+
+
+def published_rounds(tournament_ids: Sequence[str]) -> dict[str, list[int]]:
+    links = select(RoundArchive.tournament_id, RoundArchive.round).where(RoundArchive.tournament_id.in_(tournament_ids))
+    rounds: dict[str, list[int]] = {}
+    for tournament_id, number in db.session.execute(links.distinct().order_by(RoundArchive.round)):
+        rounds.setdefault(tournament_id, []).append(number)
+    return rounds
+
+
+def with_names(archive: Archive) -> Archive:
+    """Names are added at download and are not signed, so that a person can be renamed or deleted."""
+    return archive | {"names": names_of(player for match in archive["matches"] for player in match["players"])}
+
+
+def _signed(title: str, published: datetime, chain: Archive | None, contents: Archive) -> tuple[Archive, str]:
+    signer = config().signer
+    body = {"format": FORMAT, "title": title, "published": rfc3339(published), "chain": chain}
+    body |= {**contents, "site_key": signer.public_key}
+    digest = signing.digest(body)
+    return body | {"signature": signer.sign(statement("archive", digest))}, digest
+
+
+def _contents(which: ColumnElement[bool]) -> Archive:
+    whole = (joinedload(Match.shuffle), selectinload(Match.seats), undefer(Match.transcript))
+    matches = db.session.scalars(select(Match).where(which).options(*whole).order_by(Match.id)).all()
+    shuffles = {match.shuffle.id: match.shuffle for match in matches if match.shuffle}
+    secret = {match.shuffle_id for match in matches if match.status in UNFINISHED}
+    return {
+        "shuffles": [_revealed(each) for each in shuffles.values() if each.id not in secret],
+        "pending": [{"id": each.id, "commitment": each.commitment} for each in shuffles.values() if each.id in secret],
+        "matches": [_told(match) for match in matches if match.ending],
+    }
+
+
+def _revealed(shuffle: Shuffle) -> Archive:
+    return {
+        "id": shuffle.id,
+        "commitment": shuffle.commitment,
+        "seed": shuffle.seed,
+        "pledges": shuffle.lock["pledges"] if shuffle.lock else [],
+        "contributions": shuffle.contributions or [],
+    }
+
+
+def _told(match: Match) -> Archive:
+    ruling = match.ruling and {"winner": match.ruling["winner"], "score": match.ruling["score"]}
+    return {
+        "id": match.id,
+        "shuffle": match.shuffle_id,
+        "table": match.table_index,
+        "rules": asdict(match.rules),
+        "players": list(match.players),
+        "deals": match.transcript,
+        "score": match.score,
+        "winner": match.winner,
+        "ending": match.ending,
+        "loser_seat": match.loser_seat,
+        "ruling": VOIDED if match.status == Status.VOID else ruling,
+    }

@@ -1,0 +1,75 @@
+// Keeps the parts of a page marked `data-live="TOURNAMENT_ID …"` up to date, by fetching the page again.
+import { io } from "../../vendor/socket.io/socket.io.esm.min.js";
+import { showTimesInViewersZone } from "./times.js";
+
+const PAUSE_MS = 700;
+const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
+let isRefreshing = false;
+let isStale = false;
+
+/** @param {ParentNode} root */
+function liveParts(root) {
+  return [...root.querySelectorAll("[data-live]")].filter((part) => part instanceof HTMLElement);
+}
+
+async function follow() {
+  const ids = new Set(liveParts(document).flatMap((part) => part.dataset.live?.split(" ").filter(Boolean) ?? []));
+  const acks = await Promise.all([...ids].map((tournament) => socket.emitWithAck("follow", { tournament })));
+  // Something may have changed before the socket was listening.
+  const shown = document.querySelector("[data-revision]")?.getAttribute("data-revision");
+  if (acks.some((ack) => String(ack.revision) !== shown)) refresh();
+}
+
+async function refresh() {
+  isStale = true;
+  if (isRefreshing) return;
+  isRefreshing = true;
+  while (isStale) {
+    isStale = false;
+    await fetchAndSwap().catch(() => {}); // offline: reconnecting refreshes again
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+  }
+  isRefreshing = false;
+}
+
+async function fetchAndSwap() {
+  const response = await fetch(location.href);
+  if (!response.ok) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  showTimesInViewersZone(fresh);
+  const parts = liveParts(document);
+  if (parts.some((part) => !fresh.getElementById(part.id))) {
+    // The page has become another kind, as when a tournament starts.
+    if (!isBeingTypedIn(document.body)) location.reload();
+    return;
+  }
+  for (const part of parts) {
+    const replacement = fresh.getElementById(part.id);
+    if (replacement && !isBeingTypedIn(part)) swap(part, replacement);
+  }
+}
+
+/** @param {HTMLElement} part */
+function isBeingTypedIn(part) {
+  return [...part.querySelectorAll("input")].some(
+    (input) => input === document.activeElement || input.value !== input.defaultValue,
+  );
+}
+
+/**
+ * Keeps what the reader has opened and scrolled.
+ * @param {HTMLElement} part
+ * @param {HTMLElement} replacement
+ */
+function swap(part, replacement) {
+  if (part.isEqualNode(replacement)) return;
+  const scrolled = [...part.querySelectorAll(".scroll")].map((box) => box.scrollLeft);
+  const opened = [...part.querySelectorAll("details[id][open]")].map((details) => details.id);
+  part.replaceWith(replacement);
+  for (const [index, box] of [...replacement.querySelectorAll(".scroll")].entries())
+    box.scrollLeft = scrolled[index] ?? 0;
+  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+}
+
+socket.on("connect", () => follow().catch(() => {}));
+socket.on("tournament", refresh);

@@ -1,0 +1,11 @@
+import { followBracketPaths } from "./bracket.js";
+import { askBeforePosting, showRelevantFields } from "./forms.js";
+import { showTimesInViewersZone } from "./times.js";
+
+showTimesInViewersZone(document);
+showRelevantFields();
+askBeforePosting();
+followBracketPaths();
+
+// The socket library is fetched only by pages that have something to keep up to date.
+if (document.querySelector('[data-live]:not([data-live=""])')) import("./live.js");

@@ -1,0 +1,130 @@
+import os
+import shutil
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from argon2 import PasswordHasher
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from league import jobs, settlement, startup, times
+from league.accounts import passwords
+from league.app import create_app
+from league.config import Config
+from league.db import db, transaction
+from league.tables import downtime
+from league.verify import publishing
+from tests.support.api import Api, InProcessApi
+from tests.support.server import PUBLIC_HOST, Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def skip_unless_in_ci(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A real server, shared by a file's tests."""
+    running = Server(tmp_path_factory.mktemp("site"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def server_api(server):
+    return Api(server.url)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("BATAK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        skip_unless_in_ci("Chromium is not on the PATH: install it, or name it in BATAK_CHROMIUM")
+    flags = [f"--host-resolver-rules=MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=[*flags, "--no-proxy-server"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A data folder with the schema in place, which each test copies."""
+    data = tmp_path_factory.mktemp("migrated")
+    with create_app(Config.from_environment({"BATAK_DATA": str(data)})).app_context():
+        startup.migrate()
+        with transaction():
+            publishing.register_site_key(datetime(2026, 1, 1, tzinfo=UTC))
+        db.session.remove()
+        db.engine.dispose()
+    return data
+
+
+@pytest.fixture
+def site_settings():
+    return {}
+
+
+@pytest.fixture
+def app(migrated, tmp_path, monkeypatch, site_settings, clock):
+    """The site in this process, with no scheduler: the ``clock`` fixture runs its jobs."""
+    monkeypatch.setattr(passwords, "hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+    data = shutil.copytree(migrated, tmp_path / "data")
+    clock.app = site = create_app(Config.from_environment({"BATAK_DATA": str(data), **site_settings}))
+    site.config["PROPAGATE_EXCEPTIONS"] = True
+    clock.run_jobs()
+    yield site
+    with site.app_context():
+        db.engine.dispose()
+
+
+@pytest.fixture
+def api(app):
+    return InProcessApi(app)
+
+
+class Clock:
+    now = datetime(2026, 12, 23, 17, 0, tzinfo=UTC)
+    app = None
+
+    def pass_time(self, **duration):
+        """Time passes with the site serving, and the jobs do what has fallen due."""
+        self.now += timedelta(**duration)
+        with self.app.app_context(), transaction():
+            db.session.merge(downtime.Heartbeat(name="site", beat_at=self.now))
+        self.run_jobs()
+
+    def pass_downtime(self, **duration):
+        self.now += timedelta(**duration)
+        self.run_jobs()
+
+    def run_jobs(self):
+        for job in (jobs.enforce_deadlines, settlement.settle, jobs.close_weeks):
+            with self.app.app_context():
+                job(self.now)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    stopped = Clock()
+
+    class Stopped(datetime):
+        @classmethod
+        def now(cls, zone):
+            return stopped.now.astimezone(zone)
+
+    monkeypatch.setattr(times, "datetime", Stopped)
+    return stopped
+
+
+@pytest.fixture(autouse=True)
+def no_swallowed_errors(caplog):
+    """Steps after a commit log their failures and go on. In a test, that is a failure."""
+    yield
+    assert [
+        record.exc_text or record.message for record in caplog.get_records("call") if record.levelname == "ERROR"
+    ] == []
