@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from league.verify.checking import MAX_BYTES, verify_files
+from tests.support.sockets import RemoteSeat, play, sit_down
 from tests.verify.forging import TEST_SIGNER, VECTORS, as_files, signed, vector
 
 ROUND, RECEIPT = vector("valid/round-1"), vector("receipts/ok")
@@ -126,19 +127,34 @@ def test_a_dropped_receipt_joins_the_archive_shown_and_both_can_be_saved(page):
         assert json.loads(download.value.path().read_bytes()) == content
 
 
-def test_a_source_is_verified_on_load_with_its_match_open(page):
-    page.route("**/source", lambda route: route.fulfill(json=ROUND))
-    reload_with(page, "#verify", source="/source", match="m3")
-    expect(page.locator(".audited[open]")).to_have_attribute("data-match", "m3")
-
-
-def test_a_source_that_is_not_published_yet_says_so(page):
-    page.route(
-        "**/source", lambda route: route.fulfill(status=409, json={"error": "no_archive", "message": "Not yet."})
+def test_a_round_played_on_the_site_is_verified_from_its_link(page, server, server_api):
+    match, accounts, event = server_api.live_match()
+    page.goto(f"{server.public_url}/verify?tournament={event.id}&round=1")
+    expect(page.locator("#verify-status .warn")).to_have_text(
+        server_api.attempt("GET", f"/tournaments/{event.id}/rounds/1/archive").body["message"]
     )
-    reload_with(page, "#verify", source="/source")
-    expect(page.locator("#verify-status")).to_have_text("Not yet.")
     expect(page.locator("[data-verdict]")).to_have_count(0)
+
+    seats = [RemoteSeat(server.url, match, account) for account in accounts]
+    sit_down(seats)
+    play(seats, until=lambda view: view["deal"] == 2)
+    assert seats[0].send("resign")["ok"]
+    for seat in seats:
+        seat.close()
+    page.goto(f"{server.public_url}/verify?match={match}")
+    expect(page.locator('[data-verdict="verified"]')).to_have_attribute("data-tone", "good")
+    expect(page.locator(".audited[open] > summary")).to_contain_text(f"{accounts[0].name} resigned")
+
+    page.goto(f"{server.public_url}/verify")
+    page.get_by_role("link", name="Round 1").click()
+    expect(page.locator('[data-verdict="verified"]')).to_contain_text("this site's key")
+
+
+def test_the_match_asked_for_is_open_and_first(page):
+    reload_with(page, "#verify", match="m3")
+    choose(page, ROUND)
+    expect(page.locator(".audited[open]")).to_have_attribute("data-match", "m3")
+    expect(page.locator(".audited").first).to_have_attribute("data-match", "m3")
 
 
 def test_a_file_over_the_limit_is_refused(page, tmp_path):

@@ -58,7 +58,12 @@ function handView(deal, players, seat, fault) {
     return element("span", { class: classes, role: "img", "aria-label": actionName(card) }, cardFace(card));
   });
   const caption = [element("bdi", {}, players[seat]), element("span", {}, roles.filter(Boolean).join(", "))];
-  return element("figure", {}, element("figcaption", {}, ...caption), element("div", { class: "fan" }, ...faces));
+  return element(
+    "figure",
+    {},
+    element("figcaption", {}, ...caption),
+    element("div", { class: "dealt-hand" }, ...faces),
+  );
 }
 
 /**
