@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check lock
+.PHONY: run lan test check lock
 
 run: .venv/installed
 	$(BIN)/batak serve $(ARGS)
+
+lan: .venv/installed
+	$(BIN)/batak serve --lan $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)

@@ -63,7 +63,7 @@ def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime
 def move(match_ids: Sequence[str], opens_at: datetime | None) -> None:
     """Gives another time to those of the tables that have not opened."""
     unopened = update(Match).where(Match.id.in_(match_ids), Match.status == Status.PENDING)
-    db.session.execute(unopened.values(opens_at=opens_at))
+    db.session.execute(unopened.values(opens_at=opens_at, times_moved=Match.times_moved + 1))
     announce(rearranged, match_ids)
 
 
