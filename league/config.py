@@ -3,8 +3,10 @@
 import os
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from email.utils import parseaddr
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import current_app
@@ -13,6 +15,18 @@ from league.errors import SetupError
 from league.signing import Signer
 
 ROOT = Path(__file__).resolve().parent.parent
+_SMTP_PORTS = {"smtp": 587, "smtps": 465}
+
+
+@dataclass(frozen=True)
+class Smtp:
+    host: str
+    port: int
+    tls_from_the_start: bool
+    username: str
+    password: str = field(repr=False)
+    sender_name: str
+    sender_address: str
 
 
 @dataclass(frozen=True)
@@ -25,6 +39,7 @@ class Config:
     proxies: int
     cookie_secret: str
     signer: Signer
+    smtp: Smtp | None = None
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Config":
@@ -52,11 +67,35 @@ class Config:
             proxies=int(proxies),
             cookie_secret=cookie_secret,
             signer=Signer(site_secret),
+            smtp=_smtp(environ) if environ.get("BATAK_SMTP_URL") else None,
         )
 
 
 def config() -> Config:
     return current_app.extensions["batak"]
+
+
+def _smtp(environ: Mapping[str, str]) -> Smtp:
+    # The address is not repeated in the message: it may hold a password.
+    malformed = SetupError(
+        "BATAK_SMTP_URL must look like smtp://USER:PASSWORD@HOST:PORT or smtps://…, with / ? # written as %2F %3F %23"
+    )
+    try:
+        url = urlsplit(environ["BATAK_SMTP_URL"])
+        port = url.port or _SMTP_PORTS[url.scheme]
+    except (ValueError, KeyError):
+        raise malformed from None
+    if url.scheme not in _SMTP_PORTS or not url.hostname or url.path.strip("/") or url.query or url.fragment:
+        raise malformed
+    username, password = unquote(url.username or ""), unquote(url.password or "")
+    if not (username + password).isascii():
+        raise SetupError("the user and password in BATAK_SMTP_URL must be ASCII")
+    name, address = parseaddr(environ.get("BATAK_MAIL_FROM", ""))
+    if "@" not in address or not address.isascii():
+        raise SetupError("BATAK_SMTP_URL needs BATAK_MAIL_FROM, such as 'Batak League <batak@example.org>'")
+    if not environ.get("BATAK_BASE_URL"):
+        raise SetupError("BATAK_SMTP_URL needs BATAK_BASE_URL: the links in mail are built from it")
+    return Smtp(url.hostname, port, url.scheme == "smtps", username, password, name, address)
 
 
 def _secret(path: Path) -> str:

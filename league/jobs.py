@@ -7,7 +7,8 @@ from datetime import datetime
 from apscheduler.schedulers.background import BackgroundScheduler
 from flask import Flask
 
-from league import settlement
+from league import mail, settlement
+from league.accounts import tokens
 from league.config import config
 from league.db import transaction
 from league.ratings import boards
@@ -28,6 +29,11 @@ def close_weeks(now: datetime) -> None:
         boards.close_past_weeks(now)
 
 
+def drop_expired_secrets(now: datetime) -> None:
+    with transaction():
+        tokens.drop_expired(now)
+
+
 def start(app: Flask) -> BackgroundScheduler:
     """Catches up on whatever fell due while the site was down, then keeps time."""
 
@@ -46,5 +52,7 @@ def start(app: Flask) -> BackgroundScheduler:
     scheduler.add_job(run, "interval", [enforce_deadlines], seconds=0.5, name="deadlines")
     scheduler.add_job(run, "interval", [settlement.settle], seconds=1, name="settlement")
     scheduler.add_job(run, "cron", [close_weeks], minute=0, name="weekly board")
+    scheduler.add_job(run, "interval", [mail.sweep], seconds=5, name="mail")
+    scheduler.add_job(run, "cron", [drop_expired_secrets], minute=30, name="expired secrets")
     scheduler.start()
     return scheduler

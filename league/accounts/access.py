@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import wraps
 from typing import Any
 
 from flask import request
 from flask_babel import gettext as _
-from flask_login import LoginManager, UserMixin, current_user, login_user
+from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 from flask_smorest import Blueprint
 from limits import parse
 
 from league.accounts import passwords, people, tokens
 from league.accounts.models import Person, Purpose, Token
 from league.config import config
-from league.errors import NotSignedIn, TooMany
+from league.db import transaction
+from league.errors import NotSignedIn, Refusal, TooMany
 from league.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, limiter
 
 login_manager = LoginManager()
@@ -39,7 +41,11 @@ def _sign_in_of(secret: str) -> SignIn | None:
 
 
 def set_cookie(secret: str) -> None:
-    login_user(_sign_in_of(secret), remember=True)
+    """A guest's device may be borrowed, so it forgets the guest when its browser closes."""
+    sign_in = _sign_in_of(secret)
+    logout_user()
+    if sign_in and sign_in.token.person:
+        login_user(sign_in, remember=not sign_in.token.person.is_guest)
 
 
 def cookie_token() -> Token | None:
@@ -55,6 +61,12 @@ def signed_in() -> Person:
     if person := visitor():
         return person
     raise NotSignedIn("not_signed_in", _("Sign in first."))
+
+
+def account_holder() -> Person:
+    person = signed_in()
+    people.require_account(person)
+    return person
 
 
 def bearer() -> Person:
@@ -80,12 +92,37 @@ def needs_token(view: Callable[..., Any]) -> Callable[..., Any]:
 
 def by_password(username: str, password: str) -> Person:
     person = people.account_named(username)
-    if person and person.password_hash:
-        _count_attempt(person.id)
-        if passwords.matches(person.password_hash, password):
-            _forget_attempts(person.id)
-            return person
-    raise NotSignedIn("wrong_password", _("Wrong username or password."))
+    if person and _has_password(person, password):
+        return person
+    raise _wrong_credentials()
+
+
+def token_by_password(username: str, password: str, purpose: Purpose, now: datetime) -> str:
+    person = by_password(username, password)
+    checked = person.password_hash
+    with transaction():
+        if person.password_hash != checked:  # it was changed while the hash was being worked out
+            raise _wrong_credentials()
+        return tokens.issue(purpose, person, now)
+
+
+def require_password(person: Person, password: str) -> None:
+    """For what someone who finds an unlocked phone must not be able to do."""
+    if not _has_password(person, password):
+        raise Refusal("wrong_password", _("That is not your present password."))
+
+
+def _wrong_credentials() -> Refusal:
+    return NotSignedIn("wrong_password", _("Wrong username or password."))
+
+
+def _has_password(person: Person, password: str) -> bool:
+    if person.password_hash is None:
+        return False
+    _count_attempt(person.id)
+    if is_right := passwords.matches(person.password_hash, password):
+        _forget_attempts(person.id)
+    return is_right
 
 
 def _count_attempt(person_id: str) -> None:

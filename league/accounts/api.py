@@ -41,9 +41,7 @@ def create_account(username: str, password: str) -> dict[str, str]:
 @api.response(201, IssuedToken)
 def create_token(username: str, password: str) -> dict[str, str]:
     """Get a token for an account."""
-    person = access.by_password(username, password)
-    with transaction():
-        return {"token": tokens.issue(Purpose.API, person, utc_now())}
+    return {"token": access.token_by_password(username, password, Purpose.API, utc_now())}
 
 
 @api.post("/clubs")

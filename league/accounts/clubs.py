@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from flask_babel import gettext as _
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import contains_eager, joinedload
 
 from league.accounts import people
@@ -16,6 +16,7 @@ from league.names import alphabetical, checked_name
 
 
 def found(actor: Person, name: str, now: datetime) -> Club:
+    people.require_account(actor)
     name = checked_name(name)
     club = Club(name=name, sort_name=alphabetical(name), created_at=now)
     db.session.add(Membership(club=club, person=actor, is_organiser=True, joined_at=now))
@@ -24,6 +25,10 @@ def found(actor: Person, name: str, now: datetime) -> Club:
 
 
 def join(actor: Person, club: Club, now: datetime) -> None:
+    """Entering an event passes through here. A guest may enter their own club's, and stays a guest."""
+    if actor.guest_of == club.id:
+        return
+    people.require_account(actor)
     if membership(actor, club.id) is None:
         db.session.add(Membership(club=club, person=actor, joined_at=now))
 
@@ -34,8 +39,14 @@ def set_organiser(actor: Person, club: Club, person: Person, is_organiser: bool)
     if member is None:
         raise Conflict("not_a_member", _("%(name)s is not a member of this club.", name=person.name))
     member.is_organiser = is_organiser
-    if not db.session.scalar(select(func.count()).where(Membership.club_id == club.id, Membership.is_organiser)):
+    if not organiser_ids(club.id):
         raise Conflict("last_organiser", _("A club needs at least one organiser."))
+
+
+def organiser_ids(club_id: str) -> set[str]:
+    """Those who can still act: a banned organiser cannot run a club."""
+    organisers = select(Membership.person_id).join(Person).where(Membership.club_id == club_id, Membership.is_organiser)
+    return set(db.session.scalars(organisers.where(~Person.is_banned)))
 
 
 def membership(person: Person | None, club_id: str) -> Membership | None:

@@ -5,6 +5,7 @@ from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
 from league.db import Model, new_id
+from league.languages import DEFAULT
 from league.names import alphabetical, folded
 
 
@@ -23,6 +24,17 @@ class Person(Model):
     is_administrator: Mapped[bool] = mapped_column(default=False)
     guest_of: Mapped[str | None] = mapped_column(ForeignKey("clubs.id"))
     created_at: Mapped[datetime]
+    is_banned: Mapped[bool] = mapped_column(default=False)
+    is_deleted: Mapped[bool] = mapped_column(default=False)  # the row stays, nameless, for the results that cite it
+
+    email: Mapped[str | None] = mapped_column(index=True)  # set only once it is confirmed
+    language: Mapped[str] = mapped_column(default=DEFAULT)  # of mail; pages follow the browser
+    wants_reminders: Mapped[bool] = mapped_column(default=True)
+
+    passes_issued: Mapped[int] = mapped_column(default=0)
+    offered_to: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)  # a member, yet to consent
+    # A merged guest stays as an alias, since signed archives cite the id. An alias never points to another alias.
+    merged_into: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
 
     @validates("name")
     def _keep_keys_in_step(self, _column: str, name: str) -> str:
@@ -33,11 +45,23 @@ class Person(Model):
     def is_guest(self) -> bool:
         return self.guest_of is not None
 
+    @property
+    def tagged_name(self) -> str:
+        """For telling two namesakes apart."""
+        return f"{self.name} #{self.id[:4]}"
+
+    @property
+    def may_sign_in(self) -> bool:
+        return not (self.is_banned or self.is_deleted or self.merged_into)
+
 
 class Purpose(StrEnum):
     BROWSER = "browser"
     API = "api"
     SETUP = "setup"
+    PASS = "pass"
+    RESET = "reset"
+    EMAIL = "email"
 
 
 class Token(Model):
@@ -49,8 +73,12 @@ class Token(Model):
     purpose: Mapped[str]
     person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
     created_at: Mapped[datetime]
+    expires_at: Mapped[datetime | None]
+    issuer_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # who made it on the person's behalf
+    email: Mapped[str | None]  # the address that it would confirm
 
-    person: Mapped[Person | None] = relationship(lazy="joined")
+    person: Mapped[Person | None] = relationship(lazy="joined", foreign_keys=person_id)
+    issuer: Mapped[Person | None] = relationship(foreign_keys=issuer_id)
 
 
 class Club(Model):

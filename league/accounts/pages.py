@@ -31,9 +31,7 @@ def sign_in() -> ResponseReturnValue:
     form = SignInForm()
     if form.validate_on_submit():
         with refusals_shown_on(form):
-            person = access.by_password(form.data["username"], form.data["password"])
-            with transaction():
-                secret = tokens.issue(Purpose.BROWSER, person, utc_now())
+            secret = access.token_by_password(form.data["username"], form.data["password"], Purpose.BROWSER, utc_now())
             access.set_cookie(secret)
             return redirect(next_page())
     return render_template("accounts/sign_in.html", form=form)
@@ -54,6 +52,7 @@ def setup(secret: str) -> ResponseReturnValue:
     tokens.setup_token(secret)
     form, person = SignUpForm(), access.visitor()
     if person:
+        people.require_account(person)
         del form.username, form.password
     if form.validate_on_submit():
         with refusals_shown_on(form):

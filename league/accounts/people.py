@@ -1,11 +1,13 @@
 """Accounts and guests."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Any
 
 from flask_babel import gettext as _
-from sqlalchemy import exists, select
+from sqlalchemy import Select, exists, func, select
+from sqlalchemy.orm import aliased
 
 from league.accounts.models import Person
 from league.db import db
@@ -47,17 +49,47 @@ def guest_named(club_id: str, name: str, now: datetime) -> Person:
     """The club's guest of that name, who is added to its list the first time."""
     name = checked_name(name)
     known = select(Person).where(Person.guest_of == club_id, Person.folded_name == folded(name))
-    guest = db.session.scalar(known.order_by(Person.created_at).limit(1))
-    if guest is None:
-        guest = Person(name=name, guest_of=club_id, created_at=now)
-        db.session.add(guest)
-        db.session.flush()
+    guests = db.session.scalars(known.limit(2)).all()
+    if len(guests) > 1:
+        message = _(
+            "More than one of the club's guests is called %(name)s. Rename or merge them in the guest list.", name=name
+        )
+        raise Conflict("ambiguous_guest", message)
+    return guests[0] if guests else new_guest(club_id, name, now)
+
+
+def new_guest(club_id: str, name: str, now: datetime) -> Person:
+    guest = Person(name=checked_name(name), guest_of=club_id, created_at=now)
+    db.session.add(guest)
+    db.session.flush()
     return guest
 
 
+def search(text: str) -> Select[Any]:
+    """Accounts and guests whose name holds the text, with or without the dot of an i."""
+    present = select(Person).where(~Person.is_deleted, Person.merged_into.is_(None))
+    wanted = "".join(filter(str.isprintable, login_of(text)))
+    holds_it = func.replace(Person.folded_name, "ı", "i").contains(wanted, autoescape=True)
+    return present.where(holds_it).order_by(Person.sort_name, Person.created_at, Person.id)
+
+
 def names_of(person_ids: Iterable[str]) -> dict[str, str]:
-    rows = db.session.execute(select(Person.id, Person.name).where(Person.id.in_(set(person_ids))))
-    return {row.id: row.name for row in rows}
+    """The id of a merged guest gives the name of whoever they were merged into."""
+    survivor = aliased(Person)
+    named = select(Person.id, survivor.name).join(survivor, survivor.id == func.coalesce(Person.merged_into, Person.id))
+    return {row.id: row.name for row in db.session.execute(named.where(Person.id.in_(set(person_ids))))}
+
+
+def current_ids(person_ids: Sequence[str]) -> tuple[str, ...]:
+    """The same people in the same order, each merged guest replaced by whoever they were merged into."""
+    merged = select(Person.id, Person.merged_into).where(Person.id.in_(person_ids), Person.merged_into.is_not(None))
+    survivors = {row.id: row.merged_into for row in db.session.execute(merged)}
+    return tuple(survivors.get(person_id, person_id) for person_id in person_ids)
+
+
+def ids_of(person: Person) -> Select[Any]:
+    """A subquery of every id under which the person has played."""
+    return select(Person.id).where((Person.id == person.id) | (Person.merged_into == person.id))
 
 
 def site_has_administrator() -> bool:
@@ -67,3 +99,8 @@ def site_has_administrator() -> bool:
 def require_administrator(actor: Person) -> None:
     if not actor.is_administrator:
         raise Forbidden("forbidden", _("Only the site's administrator can do that."))
+
+
+def require_account(actor: Person) -> None:
+    if actor.is_guest:
+        raise Forbidden("guest", _("A guest's pass is for playing in its own club. Open an account to do this."))

@@ -64,8 +64,14 @@ def close_past_weeks(now: datetime) -> None:
         _close(week, now)
 
 
+def weeks_played(person_id: str) -> Sequence[str]:
+    """The weeks whose boards list the person."""
+    in_ledger = select(LedgerLine.week).where(LedgerLine.scope == SITE, LedgerLine.person_id == person_id)
+    return db.session.scalars(in_ledger.distinct()).all()
+
+
 def close_again_if_closed(week: str, now: datetime) -> None:
-    """For a match that was annulled, or settled only after its week had closed."""
+    """For a merged guest, or a match that was annulled or was settled only after its week had closed."""
     if is_closed(week):
         db.session.execute(delete(BoardRow).where(BoardRow.week == week))
         _close(week, now)

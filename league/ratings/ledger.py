@@ -1,14 +1,15 @@
 """Posting to the ledger. A new match, a correction and an annulment are one operation: replay from that place on."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, delete, insert, select
+from sqlalchemy import Select, delete, func, insert, select
 from sqlalchemy.orm import joinedload
 
 from engine.cards import SEATS
+from league.accounts.people import current_ids
 from league.db import db
 from league.ratings.formulas import Strength, elo_changes
 from league.ratings.models import LedgerLine, Rating
@@ -27,12 +28,29 @@ class Posting(NamedTuple):
 
 def post(scope: str, sequence: int, posting: Posting | None) -> None:
     """Makes ``posting`` the match at this place in the order; ``None`` leaves the place empty."""
+    here = [posting._replace(players=list(current_ids(posting.players)))] if posting else []
+    _replay(scope, sequence, lambda old: [*here, *(each for each in old if each.sequence > sequence)])
+
+
+def merge(leaving_id: str, staying_id: str) -> None:
+    """Replays every scope as if the one who stays had played both people's matches."""
+
+    def reseated(posting: Posting) -> Posting:
+        return posting._replace(players=[staying_id if each == leaving_id else each for each in posting.players])
+
+    firsts = select(LedgerLine.scope, func.min(LedgerLine.sequence)).where(LedgerLine.person_id == leaving_id)
+    for scope, sequence in db.session.execute(firsts.group_by(LedgerLine.scope)).all():
+        _replay(scope, sequence, lambda old: [reseated(each) for each in old])
+    db.session.execute(delete(Rating).where(Rating.person_id == leaving_id))
+
+
+def _replay(scope: str, sequence: int, rewrite: Callable[[list[Posting]], list[Posting]]) -> None:
     from_here = (LedgerLine.scope == scope, LedgerLine.sequence >= sequence)
     old_lines = db.session.execute(
         select(LedgerLine.__table__).where(*from_here).order_by(LedgerLine.sequence, LedgerLine.seat)
     ).all()
     old_postings = [_posting_of(list(lines)) for _, lines in groupby(old_lines, key=lambda line: line.sequence)]
-    postings = [*([posting] if posting else []), *(each for each in old_postings if each.sequence > sequence)]
+    postings = rewrite(old_postings)
     if postings == old_postings:
         return
 

@@ -32,6 +32,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("pk_heartbeats")),
     )
     op.create_table(
+        "reminders",
+        sa.Column("topic", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("topic", name=op.f("pk_reminders")),
+    )
+    op.create_table(
         "shuffles",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("seed", sa.String(), nullable=False),
@@ -57,12 +62,25 @@ def upgrade() -> None:
         sa.Column("is_administrator", sa.Boolean(), nullable=False),
         sa.Column("guest_of", sa.String(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("is_banned", sa.Boolean(), nullable=False),
+        sa.Column("is_deleted", sa.Boolean(), nullable=False),
+        sa.Column("email", sa.String(), nullable=True),
+        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("wants_reminders", sa.Boolean(), nullable=False),
+        sa.Column("passes_issued", sa.Integer(), nullable=False),
+        sa.Column("offered_to", sa.String(), nullable=True),
+        sa.Column("merged_into", sa.String(), nullable=True),
         sa.ForeignKeyConstraint(["guest_of"], ["clubs.id"], name=op.f("fk_people_guest_of")),
+        sa.ForeignKeyConstraint(["merged_into"], ["people.id"], name=op.f("fk_people_merged_into")),
+        sa.ForeignKeyConstraint(["offered_to"], ["people.id"], name=op.f("fk_people_offered_to")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_people")),
         sa.UniqueConstraint("login", name=op.f("uq_people_login")),
     )
     with op.batch_alter_table("people", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_people_email"), ["email"], unique=False)
         batch_op.create_index(batch_op.f("ix_people_guest_of_folded_name"), ["guest_of", "folded_name"], unique=False)
+        batch_op.create_index(batch_op.f("ix_people_merged_into"), ["merged_into"], unique=False)
+        batch_op.create_index(batch_op.f("ix_people_offered_to"), ["offered_to"], unique=False)
 
     op.create_table(
         "seasons",
@@ -107,6 +125,22 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_memberships_person_id"), ["person_id"], unique=False)
 
     op.create_table(
+        "outbox",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("topic", sa.String(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("body", sa.String(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_outbox_person_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
+    )
+    with op.batch_alter_table("outbox", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_outbox_topic"), ["topic"], unique=False)
+
+    op.create_table(
         "ratings",
         sa.Column("scope", sa.String(), nullable=False),
         sa.Column("person_id", sa.String(), nullable=False),
@@ -125,6 +159,10 @@ def upgrade() -> None:
         sa.Column("purpose", sa.String(), nullable=False),
         sa.Column("person_id", sa.String(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("issuer_id", sa.String(), nullable=True),
+        sa.Column("email", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["issuer_id"], ["people.id"], name=op.f("fk_tokens_issuer_id")),
         sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_tokens_person_id")),
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_tokens")),
     )
@@ -209,6 +247,7 @@ def upgrade() -> None:
         sa.Column("forfeits_latecomers", sa.Boolean(), nullable=False),
         sa.Column("limit_minutes", sa.Integer(), nullable=True),
         sa.Column("opens_at", sa.DateTime(), nullable=True),
+        sa.Column("times_moved", sa.Integer(), nullable=False),
         sa.Column("successor_id", sa.String(), nullable=True),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("sit_by", sa.DateTime(), nullable=True),

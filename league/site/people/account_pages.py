@@ -1,0 +1,152 @@
+"""One's own account."""
+
+from flask import Blueprint, flash, jsonify, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_login import logout_user
+from flask_wtf import FlaskForm
+
+from league import mail
+from league.accounts import access, credentials, guests, passwords, people, tokens
+from league.accounts.forms import SignUpForm
+from league.accounts.models import Person, Purpose
+from league.db import find, transaction
+from league.errors import Conflict, TooMany
+from league.languages import language
+from league.limits import LETTERS_ON_REQUEST, by_address, long_downloads, within
+from league.site.people import erasure, export, involvement, letters, merging
+from league.site.people.forms import AddressForm, ChangePasswordForm, MailForm, PresentPasswordForm
+from league.times import utc_now
+from league.web import refusals_shown_on
+
+pages = Blueprint("account", __name__, url_prefix="/account")
+
+
+@pages.get("")
+def show() -> ResponseReturnValue:
+    person = access.signed_in()
+    return redirect(url_for(".claim")) if person.is_guest else _page(person)
+
+
+@pages.post("/password")
+def change_password() -> ResponseReturnValue:
+    person, form = access.account_holder(), ChangePasswordForm(prefix="password")
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            access.require_password(person, form.data["present"])
+            password_hash = passwords.hashed(form.data["password"])
+            with transaction():
+                secret = credentials.set_password(person, password_hash, utc_now())
+            access.set_cookie(secret)
+            return _done(_("Your password is changed, and your other devices are signed out."))
+    return _page(person, password=form)
+
+
+@pages.post("/address")
+def change_address() -> ResponseReturnValue:
+    person, form = access.account_holder(), AddressForm(prefix="address")
+    if not mail.is_set_up():
+        raise Conflict("no_mail", _("This site does not send e-mail."))
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            address = credentials.checked_address(form.data["address"])
+            access.require_password(person, form.data["present"])
+            if not (
+                within(LETTERS_ON_REQUEST, "confirm", person.id) and within(LETTERS_ON_REQUEST, "confirm", address)
+            ):
+                raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+            with transaction():
+                if person.email is None:
+                    person.language = language()
+                letters.ask_to_confirm(person, address, utc_now())
+            return _done(_("A link is on its way to %(address)s.", address=address))
+    return _page(person, address=form)
+
+
+@pages.post("/address/remove")
+def remove_address() -> ResponseReturnValue:
+    with transaction():
+        credentials.forget_address(access.account_holder())
+    return _done(_("Your e-mail address is removed."))
+
+
+@pages.post("/mail")
+def choose_mail() -> ResponseReturnValue:
+    person, form = access.account_holder(), MailForm(prefix="mail")
+    if not form.validate_on_submit():
+        return _page(person, mail=form)
+    with transaction():
+        form.populate_obj(person)
+    return _done(_("Your choices are saved."))
+
+
+@pages.get("/export.json")
+@long_downloads
+def download() -> ResponseReturnValue:
+    headers = {"Content-Disposition": "attachment; filename=batak-account.json", "Cache-Control": "no-store"}
+    return jsonify(export.of(access.signed_in(), utc_now())), headers
+
+
+@pages.post("/delete")
+def delete() -> ResponseReturnValue:
+    person, form = access.account_holder(), PresentPasswordForm(prefix="delete")
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            access.require_password(person, form.data["present"])
+            with transaction():
+                erasure.delete_account(person, utc_now())
+            logout_user()
+            flash(_("Your account is deleted."), "good")
+            return redirect(url_for("site.home"))
+    return _page(person, delete=form)
+
+
+@pages.route("/claim", methods=["GET", "POST"])
+@by_address
+def claim() -> ResponseReturnValue:
+    guest = access.signed_in()
+    if not guest.is_guest:
+        return redirect(url_for(".show"))
+    form = SignUpForm(username=guest.name)
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            people.check_username(form.data["username"])
+            password_hash, now = passwords.hashed(form.data["password"]), utc_now()
+            with transaction():
+                guests.become_account(guest, form.data["username"], password_hash, now)
+                involvement.show_new_name(guest)
+                secret = tokens.issue(Purpose.BROWSER, guest, now)
+            access.set_cookie(secret)
+            return _done(_("The account is yours, with every match that you played as a guest."))
+    return render_template("people/claim.html", form=form)
+
+
+@pages.post("/guests/<guest_id>/<any(accept, decline):verb>")
+def answer_offer(guest_id: str, verb: str) -> ResponseReturnValue:
+    with transaction():
+        merging.answer(access.account_holder(), find(Person, guest_id), utc_now(), consents=verb == "accept")
+    if verb == "accept":
+        flash(_("The guest's matches are now yours."), "good")
+    return redirect(url_for("site.home"))
+
+
+def _done(message: str) -> ResponseReturnValue:
+    flash(message, "good")
+    return redirect(url_for(".show"))
+
+
+def _page(person: Person, **submitted: FlaskForm) -> str:
+    blank = {
+        "password": ChangePasswordForm(formdata=None, prefix="password"),
+        "address": AddressForm(formdata=None, prefix="address"),
+        "mail": MailForm(formdata=None, prefix="mail", obj=person),
+        "delete": PresentPasswordForm(formdata=None, prefix="delete"),
+    }
+    unconfirmed = [token.email for token in tokens.held_by(person, Purpose.EMAIL)]
+    return render_template(
+        "people/account.html",
+        person=person,
+        forms=blank | submitted,
+        unconfirmed=unconfirmed,
+        has_mail=mail.is_set_up(),
+    )
