@@ -1,28 +1,49 @@
 """``batak serve``: migrates, then serves pages, sockets and jobs."""
 
 import logging
+import os
 from importlib import import_module
 
 import click
+import ifaddr
 
 from league import runtime
+from league.cli import lan
 from league.errors import SetupError
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free one.")
-def serve(host: str, port: int) -> None:
+@click.option(
+    "--lan", "on_lan", is_flag=True, help="Serve the whole local network, and print its address as a QR code."
+)
+def serve(host: str | None, port: int, on_lan: bool) -> None:
     """Migrate the database, then serve pages, tables and scheduled jobs."""
+    if on_lan and host:
+        raise click.UsageError("--lan listens on every interface, so it takes no --host")
+    host = "0.0.0.0" if on_lan else host or "127.0.0.1"
     runtime.patch()
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     try:
         listener = runtime.listen(host, port)
     except OSError as error:
         raise SetupError(f"cannot listen on {host} port {port}: {error.strerror}") from error
-    # Imported only now: the site's modules must see the patched standard library.
+    port = listener.getsockname()[1]
+    invitation = _invite_the_hall(port) if on_lan else []
+    # Imported only now: the site's modules must see the patched standard library, and the settings their final values.
     app, startup = import_module("wsgi").app, import_module("league.startup")
     shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    with startup.running(app, f"http://{shown_host}:{listener.getsockname()[1]}") as greeting:
-        click.echo(greeting)
+    with startup.running(app, f"http://{shown_host}:{port}") as greeting:
+        click.echo("\n".join([greeting, *invitation]))
         runtime.serve(app, listener)
+
+
+def _invite_the_hall(port: int) -> list[str]:
+    """Sets the base of the site's links, which must work on a phone even when the organiser browses localhost."""
+    chosen = os.environ.get("BATAK_BASE_URL")
+    urls = [chosen] if chosen else [f"http://{address}:{port}" for address in lan.addresses(ifaddr.get_adapters())]
+    if not urls:
+        raise SetupError("this machine is on no network: join the hall's Wi-Fi or a phone's hotspot, and start again")
+    os.environ["BATAK_BASE_URL"] = urls[0]
+    return list(lan.invitation(urls[0], urls[1:]))

@@ -1,0 +1,55 @@
+"""The moments that a hall is waiting for."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sqlalchemy import select
+
+from league.db import db
+from league.tables.models import OPEN, LoggedEvent, Match, Status
+from league.tables.state import Kind
+from league.times import from_ms
+from league.tournaments import formats, overview, pairings
+from league.tournaments.models import Pairing, Stage, Tournament
+
+
+class Countdown(NamedTuple):
+    to: datetime
+    kind: Literal["sit_down", "limit", "round"]
+    round: int
+
+
+def of(tournament: Tournament, current_round: int, now: datetime) -> list[Countdown]:
+    """The soonest of each kind that is still to come, soonest first."""
+    if tournament.status == Stage.FINISHED:
+        return []
+    soonest: dict[str, Countdown] = {}
+    for countdown in sorted([*_at_open_tables(tournament), *_to_rounds(tournament, current_round)]):
+        if countdown.to > now:
+            soonest.setdefault(countdown.kind, countdown)
+    return list(soonest.values())
+
+
+def _at_open_tables(tournament: Tournament) -> list[Countdown]:
+    tables = (
+        select(Pairing.round, Match.status, Match.sit_by, Match.limit_minutes, LoggedEvent.at_ms)
+        .join(Pairing.match)
+        .join(LoggedEvent, (LoggedEvent.match_id == Match.id) & (LoggedEvent.number == 1))
+        .where(Match.tournament_id == tournament.id, Match.status.in_(OPEN), LoggedEvent.kind == Kind.OPEN)
+    )
+    found = []
+    for table in db.session.execute(tables):
+        if table.status == Status.READY and table.sit_by:
+            found.append(Countdown(table.sit_by, "sit_down", table.round))
+        if table.limit_minutes:
+            found.append(Countdown(from_ms(table.at_ms + 60_000 * table.limit_minutes), "limit", table.round))
+    return found
+
+
+def _to_rounds(tournament: Tournament, current_round: int) -> list[Countdown]:
+    last = 1
+    if tournament.status == Stage.RUNNING:
+        event = overview.of(tournament).event
+        last = min(current_round + 1, formats.planned_rounds(event.settings, len(event.entrants)))
+    times = pairings.round_times(tournament, range(current_round, last + 1))
+    return [Countdown(moment, "round", number) for number, moment in times.items() if moment]

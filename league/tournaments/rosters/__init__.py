@@ -1,0 +1,1 @@
+"""Entering many pairs at once: ``sheets`` reads a file, ``layout`` finds its names, and ``entering`` admits them."""

@@ -1,0 +1,168 @@
+"""What a roster would do to a tournament. It keeps the rules of ``entries``, in a fixed number of queries."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from flask_babel import gettext as _
+from sqlalchemy import select
+
+from league.accounts.models import Membership, Person
+from league.accounts.people import login_of
+from league.db import db
+from league.errors import Conflict, Refusal
+from league.names import checked_name, folded
+from league.tournaments import formats, impossible, snapshot
+from league.tournaments.formats.model import Entrant, Impossible
+from league.tournaments.models import IN_THE_FIELD, Admission, Entry, EntryPlayer, Stage, Tournament
+from league.tournaments.rosters.faults import Fault
+from league.tournaments.rosters.layout import Listing, Roster
+
+_NUMBER_OR_ADDRESS = re.compile(r"\+?\(?\d[\d ().,/:-]*|\S+@\S+\.\w+")
+_SPOILT = re.compile(r"#(N/A|YOK|[A-ZĞİŞ/0]+[!?])|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
+_LOST_LETTER = re.compile(r"\ufffd|\?\w|\w\?")
+
+
+class Player(NamedTuple):
+    name: str
+    kind: Literal["member", "guest", "new"]
+    person_id: str | None = None
+
+    @property
+    def key(self) -> str:
+        return self.person_id or f"new {folded(self.name)}"
+
+
+class Proposal(NamedTuple):
+    row: int
+    name: str
+    players: tuple[Player, ...]
+    status: Admission = Admission.ENTERED
+    first_round: int = 1
+
+
+@dataclass
+class Review:
+    proposals: list[Proposal] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    still_looking: set[str] = field(default_factory=set)  # entries at the partner desk whose player is listed
+    is_repeat: bool = False  # every row is in the tournament already, just as listed
+
+    def count(self, kind: str) -> int:
+        return sum(player.kind == kind for proposal in self.proposals for player in proposal.players)
+
+
+def of(roster: Roster, tournament: Tournament) -> Review:
+    if tournament.status == Stage.FINISHED:
+        raise Conflict("finished", _("This tournament is over."))
+    review, known = Review(faults=list(roster.faults)), _Known(tournament)
+    places = _places(tournament) if tournament.status == Stage.OPEN else _late_places(tournament)
+    repeats, is_full = 0, False
+    for listing in roster.listings:
+        players = tuple(known.player(name) for name in listing.players if name)
+        review.faults += (Fault(listing.row, *fault) for fault in known.faults_in(listing, players))
+        entries = {known.entry_of.get(player.key) for player in players}
+        repeats += len(entries) == 1 and None not in entries and len(players) == len(listing.players)
+        review.still_looking |= {known.looking[player.key] for player in players if player.key in known.looking}
+        try:
+            if not is_full:
+                with impossible.as_refusal():
+                    review.proposals.append(Proposal(listing.row, listing.name, players, *next(places)))
+        except Refusal as refusal:
+            is_full = True
+            cause = _("There is no place for this row or those after it.")
+            review.faults.append(Fault(listing.row, refusal.code, f"{cause} {refusal.message}"))
+    review.is_repeat = repeats == len(roster.listings) and not roster.faults
+    review.faults.sort(key=lambda fault: fault.row or 0)
+    return review
+
+
+class _Known:
+    """The club's people, the tournament's entries, and the rows seen so far."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        members = select(Person.login, Person.name, Person.id).join(Membership)
+        self.members = {
+            login: Player(name, "member", person_id)
+            for login, name, person_id in db.session.execute(members.where(Membership.club_id == tournament.club_id))
+        }
+        guests = select(Person.folded_name, Person.name, Person.id).where(Person.guest_of == tournament.club_id)
+        self.guests = {
+            key: Player(name, "guest", person_id)
+            for key, name, person_id in db.session.execute(guests.order_by(Person.created_at.desc()))
+        }
+        same_event = Tournament.id == tournament.id
+        if tournament.division:
+            same_event = (Tournament.season_id == tournament.season_id) & Tournament.division.is_not(None)
+        placed = select(EntryPlayer.person_id, Entry.id, Entry.status, Entry.tournament_id).select_from(Entry)
+        self.entry_of: dict[str, str] = {}
+        self.looking: dict[str, str] = {}
+        for row in db.session.execute(placed.join(Entry.players).join(Entry.tournament).where(same_event)):
+            is_looking = row.status == Admission.INCOMPLETE and row.tournament_id == tournament.id
+            (self.looking if is_looking else self.entry_of)[row.person_id] = row.id
+        self.names = set(db.session.scalars(select(Entry.folded_name).filter_by(tournament_id=tournament.id)))
+        self.row_of_player: dict[str, int] = {}
+        self.row_of_name: dict[str, int] = {}
+
+    def player(self, name: str) -> Player:
+        return self.members.get(login_of(name)) or self.guests.get(folded(name)) or Player(name, "new")
+
+    def faults_in(self, listing: Listing, players: tuple[Player, ...]) -> Iterator[tuple[str, str]]:
+        if listing.name:
+            yield from _spelling_faults(listing.name)
+            name = folded(listing.name)
+            if name in self.names:
+                yield "name_taken", _("Another entry is already called %(name)s.", name=listing.name)
+            elif (earlier := self.row_of_name.setdefault(name, listing.row)) != listing.row:
+                yield "name_twice", _("Row %(row)d is also called %(name)s.", row=earlier, name=listing.name)
+        if not players:
+            yield "player_missing", _("%(name)s has no players.", name=listing.name)
+        elif len(players) < len(listing.players):
+            yield "partner_missing", _("The partner of %(name)s is missing.", name=players[0].name)
+        for player in players:
+            if player.kind == "new":
+                yield from _new_guests_faults(player.name)
+            key = player.key
+            if key in self.entry_of:
+                yield "already_entered", _("%(name)s is already entered.", name=player.name)
+            elif earlier := self.row_of_player.get(key, 0):
+                cause = _("%(name)s is listed twice: see row %(row)d.", name=player.name, row=earlier)
+                yield "player_twice", cause
+            self.row_of_player.setdefault(key, listing.row)
+
+
+def _new_guests_faults(name: str) -> Iterator[tuple[str, str]]:
+    if _LOST_LETTER.search(name):
+        yield "letters_lost", _("“%(name)s” has lost letters. Save the list as .xlsx or “CSV UTF-8”.", name=name[:80])
+    elif _NUMBER_OR_ADDRESS.fullmatch(name):
+        yield "not_a_name", _("“%(name)s” is not a person's name. Check the columns' headings.", name=name[:80])
+    else:
+        yield from _spelling_faults(name)
+
+
+def _spelling_faults(name: str) -> Iterator[tuple[str, str]]:
+    if _SPOILT.fullmatch(name):
+        yield "not_a_name", _("The spreadsheet has turned a name into “%(name)s”. Type it again as text.", name=name)
+    try:
+        checked_name(name)
+    except Refusal as refusal:
+        yield refusal.code, f"“{name[:20]}…”: {refusal.message}"
+
+
+def _places(tournament: Tournament) -> Iterator[tuple[Admission, int]]:
+    statuses = db.session.scalars(select(Entry.status).filter_by(tournament_id=tournament.id)).all()
+    most, capacity = tournament.format.max_entries, tournament.plan.capacity
+    for _place in range(sum(status in IN_THE_FIELD for status in statuses), min(capacity or most, most)):
+        yield Admission.ENTERED, 1
+    for _place in range(statuses.count(Admission.WAITING), most if capacity else 0):
+        yield Admission.WAITING, 1
+    raise Impossible("too_many_entries", most=most)
+
+
+def _late_places(tournament: Tournament) -> Iterator[tuple[Admission, int]]:
+    event = snapshot.event_of(tournament)
+    while True:
+        first_round = formats.check_late_entry(event)
+        yield Admission.ENTERED, first_round
+        event = replace(event, entrants=(*event.entrants, Entrant(str(len(event.entrants)), first_round)))
