@@ -17,15 +17,17 @@ from league import languages, runtime
 from league.accounts import api as accounts_api
 from league.accounts import pages as accounts_pages
 from league.accounts.access import login_manager
-from league.channel import socketio
+from league.channel import SILENCE_SECONDS, socketio
 from league.config import ROOT, Config
 from league.db import db
 from league.limits import MAX_REQUEST_BYTES, MAX_SOCKET_MESSAGE_BYTES, limiter
 from league.ratings import api as ratings_api
 from league.ratings import pages as ratings_pages
 from league.site import club_pages, failures, headers, home, table_page, templating, verify_page
+from league.site.people import PAGES as PEOPLE_PAGES
 from league.tournaments import api as tournaments_api
 from league.tournaments.pages import PAGES as TOURNAMENT_PAGES
+from league.tournaments.rosters import api as rosters_api
 from league.verify import api as verify_api
 from league.web import API_PREFIX
 
@@ -36,9 +38,10 @@ PAGES = (
     table_page.pages,
     ratings_pages.pages,
     verify_page.pages,
+    *PEOPLE_PAGES,
     *TOURNAMENT_PAGES,
 )
-APIS = (accounts_api.api, tournaments_api.api, ratings_api.api, verify_api.api)
+APIS = (accounts_api.api, tournaments_api.api, rosters_api.api, ratings_api.api, verify_api.api)
 
 
 class _Api(Api):
@@ -68,7 +71,14 @@ def create_app(config: Config | None = None) -> Flask:
         part.install(app)
 
     # One client's events must be handled in the order sent.
-    socketio.init_app(app, async_mode=runtime.NAME, async_handlers=False, max_http_buffer_size=MAX_SOCKET_MESSAGE_BYTES)
+    socketio.init_app(
+        app,
+        async_mode=runtime.NAME,
+        async_handlers=False,
+        max_http_buffer_size=MAX_SOCKET_MESSAGE_BYTES,
+        ping_interval=SILENCE_SECONDS // 2,
+        ping_timeout=SILENCE_SECONDS // 2,
+    )
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
     return app

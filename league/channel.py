@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 socketio = SocketIO()
 disconnected = Signal("A socket has closed; the subject is its Connection.")
 
+SILENCE_SECONDS = 24  # a phone that has said nothing for this long is offline; it must be under one move's time
 _EVENT_RATE = parse(SOCKET_EVENTS)
 Ack = dict[str, Any]
 Handler = Callable[..., Ack | None]

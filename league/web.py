@@ -1,6 +1,6 @@
 """What the pages and the API of every package share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
@@ -12,7 +12,7 @@ from flask_smorest import Blueprint
 from flask_sqlalchemy.pagination import Pagination
 from marshmallow import EXCLUDE, INCLUDE, Schema, fields
 from sqlalchemy import Select
-from wtforms import DateTimeLocalField, Form
+from wtforms import DateTimeLocalField, Form, SelectChoice
 
 from league.config import config
 from league.db import db
@@ -76,6 +76,10 @@ class SiteTimeField(DateTimeLocalField):
         if self.raw_data:
             return self.raw_data[0]
         return self.data.astimezone(config().zone).strftime(self.format[0]) if self.data else ""
+
+
+def options(labels: Mapping[Any, str]) -> list[SelectChoice]:
+    return [SelectChoice(value, label) for value, label in labels.items()]
 
 
 @contextmanager

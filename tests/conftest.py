@@ -1,6 +1,9 @@
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 import pytest
 from argon2 import PasswordHasher
@@ -12,6 +15,7 @@ from league.accounts import passwords
 from league.app import create_app
 from league.config import Config
 from league.db import db, transaction
+from league.limits import limiter
 from league.tables import downtime
 from league.verify import publishing
 from tests.support.api import Api, InProcessApi
@@ -69,17 +73,33 @@ def site_settings():
     return {}
 
 
+@pytest.fixture(scope="session")
+def assemble(migrated, tmp_path_factory):
+    """Routes and templates are slow to compile, so tests with the same settings share an app, though not its data."""
+
+    @lru_cache(maxsize=1)
+    def assembled(**site_settings):
+        data = shutil.copytree(migrated, tmp_path_factory.mktemp("site") / "data")
+        site = create_app(Config.from_environment({"BATAK_DATA": str(data), **site_settings}))
+        site.config["PROPAGATE_EXCEPTIONS"] = True
+        return site
+
+    return assembled
+
+
 @pytest.fixture
-def app(migrated, tmp_path, monkeypatch, site_settings, clock):
+def app(assemble, migrated, monkeypatch, site_settings, clock):
     """The site in this process, with no scheduler: the ``clock`` fixture runs its jobs."""
     monkeypatch.setattr(passwords, "hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
-    data = shutil.copytree(migrated, tmp_path / "data")
-    clock.app = site = create_app(Config.from_environment({"BATAK_DATA": str(data), **site_settings}))
-    site.config["PROPAGATE_EXCEPTIONS"] = True
-    clock.run_jobs()
-    yield site
+    clock.app = site = assemble(**site_settings)
+    site.extensions.pop("last_beat", None)
     with site.app_context():
-        db.engine.dispose()
+        with closing(sqlite3.connect(migrated / "batak.sqlite3")) as empty, closing(db.engine.raw_connection()) as used:
+            empty.backup(used.driver_connection)
+        if limiter.enabled:
+            limiter.reset()
+    clock.run_jobs()
+    return site
 
 
 @pytest.fixture

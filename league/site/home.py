@@ -24,10 +24,16 @@ def home() -> str:
         board=boards.rows(boards.named_week("current", utc_now()), count=5),
         next_matches=listing.next_matches(visitor, 1) if visitor else [],
         last_matches=listing.last_matches(visitor, 5) if visitor else [],
+        proposals=listing.proposals_to(visitor) if visitor else [],
         entries=listing.current_entries(visitor) if visitor else [],
         memberships=clubs.memberships_of(visitor) if visitor else [],
         overview_of=overview.of,
     )
+
+
+@pages.get("/guide")
+def guide() -> str:
+    return render_template(f"site/guide.{languages.language()}.html")
 
 
 @pages.get("/language/<any(tr, en):language>")

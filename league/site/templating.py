@@ -6,7 +6,7 @@ from jinja2 import StrictUndefined
 from league.accounts import access
 from league.config import config
 from league.times import rfc3339
-from league.tournaments import snapshot, words
+from league.tournaments import scheduling, snapshot, words
 from league.web import public_url
 
 
@@ -18,6 +18,7 @@ def install(app: Flask) -> None:
         words=words,
         visitor=access.visitor,
         outcome_of=snapshot.outcome_of,
+        players_may_move=scheduling.players_may_move,
         public_url=public_url,
         site_zone=lambda: config().zone.key,
     )

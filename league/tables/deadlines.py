@@ -8,7 +8,7 @@ from sqlalchemy import select
 from engine.cards import Team
 from engine.match import Ending
 from league.db import db
-from league.tables import log, presence, shuffling
+from league.tables import log, pausing, presence, shuffling
 from league.tables.models import LoggedEvent, Match
 from league.tables.state import Event, Kind, Table
 from league.times import to_ms
@@ -25,11 +25,16 @@ def is_overdue(table: Table, now: datetime) -> bool:
 def enforce(table: Table, now: datetime) -> Table:
     if not is_overdue(table, now):
         return table
+    if table.pause:
+        return pausing.resume(table, now)
     if table.game:
         return log.record(table, Event(Kind.TIMEOUT, to_ms(now)))
     if table.is_locked:
         return shuffling.deal(table, now)
-    return log.record(table, Event(Kind.NO_SHOW, to_ms(now), value=_pair_that_came(table)))
+    absent = absent_teams(table)
+    if not absent:
+        return shuffling.lock_if_all_are_here(table, now)
+    return log.record(table, Event(Kind.NO_SHOW, to_ms(now), value=1 - absent[0] if len(absent) == 1 else None))
 
 
 def was_a_no_show(match: Match) -> bool:
@@ -38,9 +43,8 @@ def was_a_no_show(match: Match) -> bool:
     return match.ending == Ending.FORFEIT and db.session.scalar(last.limit(1)) == Kind.NO_SHOW
 
 
-def _pair_that_came(table: Table) -> Team | None:
-    """Sitting down is enough against a pair that never did; if both did, the one that stayed wins."""
+def absent_teams(table: Table) -> list[Team]:
+    """Sitting down is enough against a pair that never did; if both did, it is who stayed that counts."""
     stayed = presence.devices(table.terms.match_id, table.terms.players)
     marks = stayed if all(table.pledges) else table.pledges
-    came = [team for team in (0, 1) if marks[team] and marks[team + 2]]
-    return came[0] if len(came) == 1 else None
+    return [team for team in (0, 1) if not (marks[team] and marks[team + 2])]

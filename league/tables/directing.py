@@ -56,24 +56,17 @@ def reseat(match: Match, players: tuple[str, ...], now: datetime) -> None:
         table = log.record(table, Event(Kind.PLEDGE, to_ms(now), seat.number))
 
 
-def set_paused(match: Match, paused: bool, now: datetime) -> bool:
-    """Returns whether anything changed."""
-    table = _in_play(match)
-    if table.is_paused == paused:
-        return False
-    log.record(table, Event(Kind.PAUSE if paused else Kind.RESUME, to_ms(now)))
-    return True
-
-
 def add_time(match: Match, seconds: int, now: datetime) -> None:
-    log.record(_in_play(match), Event(Kind.ADD_TIME, to_ms(now), value=1000 * seconds))
-
-
-def _in_play(match: Match) -> Table:
     table = log.load(match.id)
     if table.clock is None:
         raise Conflict("not_in_play", _("No clock is running at this table."))
-    return table
+    log.record(table, Event(Kind.ADD_TIME, to_ms(now), value=1000 * seconds))
+
+
+def wait_until(match: Match, sit_by: datetime, now: datetime) -> None:
+    if match.status != Status.READY:
+        raise Conflict("already_begun", _("Only a match that has not begun can be moved."))
+    log.record(log.load(match.id), Event(Kind.WAIT, to_ms(now), value=to_ms(sit_by)))
 
 
 def _stop(table: Table, now: datetime) -> Table:

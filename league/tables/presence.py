@@ -1,6 +1,11 @@
 """Which sockets have joined which tables."""
 
+from blinker import Signal
+
 from league.channel import Connection
+
+player_dropped = Signal("A player's socket closed during play; the subject is the Table.")
+player_returned = Signal("A player joined a paused table; the subject is the Table.")
 
 _at_table: dict[str, set[Connection]] = {}
 _tables_of: dict[Connection, set[str]] = {}

@@ -47,7 +47,7 @@ def pledge(table: Table, person_id: str, value: str, now: datetime) -> Table:
 
 def awaits_lock(table: Table) -> bool:
     here = presence.devices(table.terms.match_id, table.terms.players)
-    return table.status == Status.READY and all(table.pledges) and all(here)
+    return table.status == Status.READY and not table.pause and all(table.pledges) and all(here)
 
 
 def lock_if_all_are_here(table: Table, now: datetime) -> Table:

@@ -8,18 +8,17 @@ from engine.cards import Seat
 from league import channel
 from league.channel import Ack, Connection, socketio
 from league.db import transaction
-from league.tables import arranging, deadlines, downtime, log, playing, presence, shuffling, views
+from league.tables import arranging, deadlines, downtime, log, pausing, playing, presence, shuffling, views
 from league.tables.state import Table
 from league.times import to_ms, utc_now
 
 
 @channel.on("join", match=str)
 def join(connection: Connection, match_id: str) -> Ack:
-    table = log.load(match_id)
-    _arrive(connection, table)
-    if shuffling.awaits_lock(table):
+    _arrive(connection, log.load(match_id))
+    if shuffling.awaits_lock(log.load(match_id)):
         _change(match_id, shuffling.lock_if_all_are_here)
-        table = log.load(match_id)
+    table = log.load(match_id)  # arriving may have ended a pause, or brought the lock
     view = views.view(table, table.seat_of(connection.person_id), to_ms(utc_now()))
     return {"view": view | views.introduction(table), "presence": _presence(table)}
 
@@ -52,6 +51,18 @@ def resign(connection: Connection, match_id: str) -> None:
     _change(match_id, lambda table, now: playing.resign(table, person_id, now))
 
 
+@channel.on("pause", match=str)
+def grant_pause(connection: Connection, match_id: str) -> None:
+    person_id = connection.player_id
+    _change(match_id, lambda table, now: pausing.grant(table, person_id, now))
+
+
+@channel.on("resume", match=str)
+def end_granted_pause(connection: Connection, match_id: str) -> None:
+    person_id = connection.player_id
+    _change(match_id, lambda table, now: pausing.end_granted(table, person_id, now))
+
+
 def _change(match_id: str, operation: Callable[[Table, datetime], Table]) -> Table:
     """A deadline that has passed is enforced first, in a transaction of its own, which a refusal cannot undo."""
     now = utc_now()
@@ -68,13 +79,17 @@ def _arrive(connection: Connection, table: Table) -> None:
     if connection not in presence.audience(table.terms.match_id):
         presence.arrive(connection, table.terms.match_id)
         _tell_presence(connection, table)
+        if table.pause and table.seat_of(connection.person_id) is not None:
+            presence.player_returned.send(table)
 
 
 @channel.disconnected.connect
 def _depart(connection: Connection) -> None:
     for match_id in presence.depart(connection):
-        if presence.audience(match_id):
-            _tell_presence(connection, log.load(match_id))
+        table = log.load(match_id)
+        _tell_presence(connection, table)
+        if table.seat_of(connection.person_id) is not None and table.clock:
+            presence.player_dropped.send(table)
 
 
 def _tell_presence(mover: Connection, table: Table) -> None:

@@ -24,7 +24,8 @@ class Kind(StrEnum):
     REVEAL = "reveal"  # seat; value: the contribution
     DEAL = "deal"  # value: the milliseconds before the first clock starts
     ACT = "act"  # seat; value: the action, and the milliseconds before the next clock starts
-    PAUSE = "pause"
+    WAIT = "wait"  # value: a later deadline for sitting down
+    PAUSE = "pause"  # seat: who granted it, or None for the director; value: when it ends by itself, or None
     RESUME = "resume"
     CREDIT = "credit"  # value: milliseconds lost to downtime
     ADD_TIME = "add_time"  # value: milliseconds, for every reserve
@@ -54,6 +55,12 @@ class ShuffleState(NamedTuple):
         return f"<shuffle {self.id}>"  # keeps the seed out of any log
 
 
+class Pause(NamedTuple):
+    since: int
+    granted_by: Seat | None
+    until: int | None
+
+
 class Terms(NamedTuple):
     match_id: str
     rules: Rules
@@ -79,6 +86,8 @@ class Table(NamedTuple):
     game: Game | None = None
     clock: Clock | None = None
     result: Result | None = None
+    pause: Pause | None = None
+    granted: tuple[Pause, ...] = ()  # the pauses that players have granted, as long as each lasted
     notice: str | None = None
 
     def __repr__(self) -> str:
@@ -93,14 +102,12 @@ class Table(NamedTuple):
         return self.reveal_by is not None
 
     @property
-    def is_paused(self) -> bool:
-        return self.clock is not None and self.clock.paused_at is not None
-
-    @property
     def due_at(self) -> int | None:
-        """The deadline now running: to sit down, to reveal, or to move."""
+        """The deadline now running: to sit down, to reveal, to move, or to end a pause."""
         if self.is_over:
             return None
+        if self.pause:
+            return self.pause.until
         if self.clock:
             return self.clock.deadline
         if self.is_locked:
@@ -118,8 +125,30 @@ class Table(NamedTuple):
         return self._replace(**{"version": self.version + 1, "notice": None, **self._changes(event)})
 
     def _changes(self, event: Event) -> dict[str, Any]:
+        match event:
+            case Event(Kind.PAUSE, at, seat, until):
+                return {"pause": Pause(at, seat, until), "clock": self.clock and self.clock.paused(at)}
+            case Event(Kind.RESUME, at) if self.pause:
+                granted = (
+                    self.granted if self.pause.granted_by is None else (*self.granted, self.pause._replace(until=at))
+                )
+                clock = self.clock and self.clock.resumed(at)
+                return {**self._put_off(at - self.pause.since), "pause": None, "granted": granted, "clock": clock}
+            case Event(Kind.CREDIT, _, _, lost_ms) if self.pause:
+                return {"pause": self.pause._replace(until=self.pause.until and self.pause.until + lost_ms)}
+            case Event(Kind.CREDIT, _, _, lost_ms):
+                clock = self.clock and self.clock.credited(lost_ms)
+                return {**self._put_off(lost_ms), "clock": clock, "notice": "downtime"}
         if self.game and self.clock and not self.is_over:
             return self._changes_in_play(self.game, self.clock, event)
+        return self._changes_out_of_play(event)
+
+    def _put_off(self, by_ms: int) -> dict[str, Any]:
+        """Moves the deadlines that are not on a player's clock."""
+        running = ["last_deal_at"] if self.game else ["last_deal_at", "reveal_by" if self.is_locked else "sit_by"]
+        return {name: deadline + by_ms for name in running if (deadline := getattr(self, name)) is not None}
+
+    def _changes_out_of_play(self, event: Event) -> dict[str, Any]:
         match event:
             case Event(Kind.OPEN, at, _, sit_by):
                 limit_ms = self.terms.limit_ms
@@ -131,9 +160,9 @@ class Table(NamedTuple):
             case Event(Kind.REVEAL, _, int(seat), contribution):
                 return {"contributions": _with(self.contributions, seat, contribution)}
             case Event(Kind.DEAL, at, _, delay_ms):
-                return self._dealt(at + delay_ms)
-            case Event(Kind.CREDIT, _, _, lost_ms) if self.due_at is not None:
-                return {"reveal_by" if self.is_locked else "sit_by": self.due_at + lost_ms, "notice": "downtime"}
+                return self._dealt(at, delay_ms)
+            case Event(Kind.WAIT, _, _, sit_by):
+                return {"sit_by": sit_by}
             case Event(Kind.NO_SHOW, _, _, winner):
                 return {"status": Status.FINISHED, "result": Result(Ending.FORFEIT, (0, 0), winner)}
             case Event(Kind.STOP):
@@ -150,12 +179,6 @@ class Table(NamedTuple):
                 if self.last_deal_at is not None and at >= self.last_deal_at:
                     game = game.with_last_deal_called()
                 return _after_move(game.after(action), clock, at, delay_ms)
-            case Event(Kind.PAUSE, at):
-                return {"clock": clock.paused(at)}
-            case Event(Kind.RESUME, at):
-                return {"clock": clock.resumed(at)}
-            case Event(Kind.CREDIT, _, _, lost_ms):
-                return {"clock": clock.credited(lost_ms), "notice": "downtime"}
             case Event(Kind.ADD_TIME, _, _, added_ms):
                 for seat in SEATS:
                     clock = clock.with_time_added(seat, added_ms)
@@ -168,16 +191,17 @@ class Table(NamedTuple):
                 return _after_move(game.stopped(), clock, at)
         raise ValueError(f"{event.kind} cannot happen to {self!r}")
 
-    def _dealt(self, starts_at: int) -> dict[str, Any]:
+    def _dealt(self, at_ms: int, delay_ms: int) -> dict[str, Any]:
         assert self.shuffle and self.shuffle.contributions is not None
         game = Game.begin(self.terms.rules, shuffle.key(self.shuffle.id, self.shuffle.seed, self.shuffle.contributions))
         assert game.actor is not None
-        return {"game": game, "clock": Clock.start(self.terms.time_control, game.actor, starts_at)}
+        clock = Clock.start(self.terms.time_control, game.actor, at_ms + delay_ms)
+        return {"game": game, "clock": clock.paused(at_ms) if self.pause else clock}
 
 
 def _after_move(game: Game, clock: Clock, at_ms: int, delay_ms: int = 0) -> dict[str, Any]:
     if game.actor is None:
-        return {"game": game, "clock": None, "result": game.result, "status": Status.FINISHED}
+        return {"game": game, "clock": None, "pause": None, "result": game.result, "status": Status.FINISHED}
     return {"game": game, "clock": clock.pressed(at_ms, game.actor, delay_ms)}
 
 

@@ -7,6 +7,7 @@ from engine.cards import SEATS, Seat
 from engine.view import View
 from league.accounts.people import names_of
 from league.config import config
+from league.tables.pausing import pause_left_ms
 from league.tables.state import Table
 
 
@@ -17,7 +18,7 @@ def view(table: Table, seat: Seat | None, now_ms: int) -> View:
         seen["phase"] = "over"
     elif table.is_locked and not table.game:
         seen["phase"] = "shuffle"
-    if table.is_paused:
+    if table.pause:
         seen |= {"legal": [], "forbidden": {}}
     return seen | {
         "match": terms.match_id,
@@ -36,6 +37,8 @@ def view(table: Table, seat: Seat | None, now_ms: int) -> View:
             "paused_at": clock.paused_at,
         },
         "result": result and result._asdict() | {"score": list(result.score)},
+        "pause": table.pause._asdict() if table.pause and not table.is_over else None,
+        "may_grant_pause": seat is not None and pause_left_ms(table, seat) > 0,
         "notice": table.notice,
         "last_deal": bool(table.game and table.game.is_last_deal_called),
         "successor": terms.successor_id,

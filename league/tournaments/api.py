@@ -73,7 +73,7 @@ def state(tournament_id: str) -> dict[str, Any]:
         "format": tournament.plan.format,
         "status": tournament.status,
         "champion": tournament.champion_id,
-        "entries": list(seen.entries.values()),
+        "entries": sorted(seen.entries.values(), key=lambda entry: entry.number),
         "matches": [_listed_match(pairing) for pairing in listing.pairings(tournament)],
         "standings": _standings(seen),
     }

@@ -35,6 +35,12 @@ def next_matches(person: Person, count: int, tournament: Tournament | None = Non
     return db.session.scalars(query.order_by(*order).limit(count)).all()
 
 
+def proposals_to(person: Person) -> Sequence[Pairing]:
+    """Matches for which the other pair has proposed a new time."""
+    theirs = Pairing.proposed_time.is_not(None) & (Pairing.proposing_team != Seat.number % 2)
+    return db.session.scalars(_matches_of(person).where(Match.status.in_(("pending", "ready")), theirs)).all()
+
+
 def last_matches(person: Person, count: int) -> Sequence[Pairing]:
     finished = _matches_of(person).where(Match.status == Status.FINISHED)
     return db.session.scalars(finished.order_by(Match.ended_at.desc()).limit(count)).all()

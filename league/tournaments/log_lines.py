@@ -14,8 +14,8 @@ from league.tournaments.overview import Overview
 
 
 def sentences(lines: Sequence[LogLine], overview: Overview) -> list[tuple[LogLine, str]]:
-    people, patterns = names_of(person for line in lines for person in line.facts.get("people", ())), _patterns()
-    return [(line, patterns[line.code] % _values(line.facts, overview, people)) for line in lines]
+    people, worded = names_of(person for line in lines for person in line.facts.get("people", ())), patterns()
+    return [(line, worded[line.code] % _values(line.facts, overview, people)) for line in lines]
 
 
 def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str]) -> dict[str, Any]:
@@ -42,7 +42,7 @@ def _result(result: dict[str, Any], sides: list[str]) -> str:
     return _("%(name)s wins by forfeit", name=sides[result["winner"]])
 
 
-def _patterns() -> dict[str, str]:
+def patterns() -> dict[str, str]:
     return {
         "started": _("The tournament started. Seeding: %(seeding)s. Lots are drawn from %(lots)s."),
         "entered_late": _("%(first)s entered late, from round %(round)d."),
@@ -63,6 +63,13 @@ def _patterns() -> dict[str, str]:
         "annulled": _("Taken out of the site's ratings: %(match)s."),
         "paused": _("Paused: %(match)s."),
         "resumed": _("Resumed: %(match)s."),
+        "round_paused": _("All tables were paused."),
+        "outage": _("Several tables lost their connection at once, so all tables were paused."),
+        "round_resumed": _("Play resumed at all tables."),
+        "waited": _("Waiting until %(time)s for the latecomers: %(match)s."),
+        "announced": _("Announcement:"),
+        "pass_issued": _("A new pass was issued for the guest %(first)s."),
+        "password_reset": _("The site's administrator issued a password link for %(first)s."),
         "time_added": _("%(minutes)d minute(s) added to every reserve: %(match)s."),
         "struck": _("%(first)s left with under half its matches played, so all of them are struck from the table."),
         "rest_forfeited": _("%(first)s left. Its results stand, and its other matches are forfeits."),

@@ -2,11 +2,13 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
+from flask_babel import gettext as _
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from league.accounts.models import Club, Person
 from league.db import Model, OptionalJSON, new_id
+from league.errors import Forbidden
 from league.tables.models import Match
 from league.tournaments.formats import FORMATS
 from league.tournaments.formats.base import Format
@@ -29,6 +31,9 @@ class Admission(StrEnum):
 
 
 IN_THE_FIELD = (Admission.ENTERED, Admission.WITHDRAWN, Admission.DISQUALIFIED)
+
+
+Sheet = list[dict[str, Any]]  # a paper match deal by deal: declarer, bid, taken and score
 
 
 class Season(Model):
@@ -58,6 +63,8 @@ class Tournament(Model):
     status: Mapped[str] = mapped_column(default=Stage.OPEN)
     lots: Mapped[str] = mapped_column(default="")  # drawn at the start, and public
     draft: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON, deferred=True)  # pairings held for review
+    paused_at: Mapped[datetime | None]
+    resumes_by: Mapped[datetime | None]  # set when the site paused the round by itself
     champion_id: Mapped[str | None]
     revision: Mapped[int] = mapped_column(default=0)  # rises with every change that its pages show
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when it must next be advanced
@@ -150,8 +157,13 @@ class Pairing(Model):
     bye: Mapped[str | None]
     is_void: Mapped[bool] = mapped_column(default=False)
     is_postponed: Mapped[bool] = mapped_column(default=False)
+    proposed_time: Mapped[datetime | None]
+    proposing_team: Mapped[int | None]
+    director_called_by: Mapped[int | None]  # a seat
+    sheet: Mapped[Sheet | None] = mapped_column(OptionalJSON)
 
     tournament: Mapped[Tournament] = relationship()
+    reports: Mapped[list["Report"]] = relationship(order_by="Report.team")
     match: Mapped[Match | None] = relationship(primaryjoin="foreign(Pairing.id) == Match.id", viewonly=True)
 
     @property
@@ -160,10 +172,26 @@ class Pairing(Model):
             return "void"
         return self.match.status if self.match else "bye"
 
+    def seat_of(self, person: Person) -> int:
+        if self.match is None or person.id not in self.match.players:
+            raise Forbidden("not_seated", _("You have no seat at this table."))
+        return self.match.players.index(person.id)
+
     @property
     def facts(self) -> dict[str, Any]:
         """How a line of the public log names this match."""
         return {"match": self.id, "round": self.round, "sides": self.sides}
+
+
+class Report(Model):
+    """What one side says that a match with real cards ended in. Two that agree are the result."""
+
+    __tablename__ = "reports"
+
+    pairing_id: Mapped[str] = mapped_column(ForeignKey("pairings.id"), primary_key=True)
+    team: Mapped[int] = mapped_column(primary_key=True)
+    score: Mapped[list[int]] = mapped_column(JSON)
+    sheet: Mapped[Sheet | None] = mapped_column(OptionalJSON)
 
 
 class LogLine(Model):

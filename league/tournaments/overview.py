@@ -16,6 +16,7 @@ class Listed:
     id: str
     name: str
     status: str
+    number: int
     seed: int
     players: tuple[str, ...]
     person_ids: tuple[str, ...]
@@ -90,6 +91,7 @@ def _at_revision(tournament_id: str, _revision: int) -> Overview:
             entry.id,
             entry.name,
             entry.status,
+            entry.number,
             entry.seed,
             tuple(person.name for person in entry.people),
             tuple(person.id for person in entry.people),

@@ -7,7 +7,7 @@ from typing import Any
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, FieldList, FloatField, IntegerField, RadioField, SelectField, StringField
+from wtforms import BooleanField, FieldList, FloatField, Form, IntegerField, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange, Optional
 from wtforms.widgets import NumberInput
 
@@ -17,14 +17,14 @@ from league.names import NAME_LENGTH
 from league.tournaments import words
 from league.tournaments.models import Season, Tournament
 from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, Plan
-from league.web import SiteTimeField
+from league.web import SiteTimeField, options
 
 PRESETS = {"standard": LIVE, "relaxed": RELAXED}
 _DEFAULT = Plan()
 
 
-def choice(label: str, options: Mapping[Any, str], kind: type[SelectField] = SelectField, **more: Any) -> SelectField:
-    return kind(label, choices=list(options.items()), **{"default": next(iter(options)), **more})
+def choice(label: str, labels: Mapping[Any, str], kind: type[SelectField] = SelectField, **more: Any) -> SelectField:
+    return kind(label, choices=options(labels), **{"default": next(iter(labels)), **more})
 
 
 def number(label: str, least: int, most: int, default: int | None = None, **more: Any) -> IntegerField:
@@ -37,6 +37,16 @@ def _points(label: str, default: float) -> FloatField:
 
 def _minutes_or_none(value: Any) -> int | None:
     return int(value) if value else None
+
+
+class EveningForm(Form):
+    """What set-up needs in order to suggest a plan."""
+
+    pairs = IntegerField(_l("Pairs"), [InputRequired(), NumberRange(2, 1024)])
+    hours = FloatField(_l("Hours"), [InputRequired(), NumberRange(0.5, 24)], widget=NumberInput(step="0.5"))
+
+    def is_filled(self) -> bool:
+        return bool(self.pairs.raw_data) and self.validate()
 
 
 class MatchTermsForm(FlaskForm):
@@ -77,7 +87,7 @@ class PlanForm(MatchTermsForm):
     round_every_minutes = choice(_l("Later rounds"), words.INTERVALS, coerce=_minutes_or_none)
     pace = choice(_l("A match opens when its time has come and"), words.PACES)
     sit_down_minutes = number(_l("Minutes to sit down"), 1, 1440, _DEFAULT.sit_down_seconds // 60)
-    latecomers = choice(_l("A pair that is later than that"), words.LATECOMERS)
+    latecomers = choice(_l("A pair that is later than that"), words.LATECOMERS, default="ask")
     limit_minutes = number(
         _l("Minutes for a round"), 1, 600, description=_l("Optional. After this, the deal in progress is the last.")
     )
@@ -102,9 +112,9 @@ class PlanForm(MatchTermsForm):
     disqualified_results = choice(_l("A disqualified entry's results"), words.DISQUALIFIED_RESULTS)
 
     @classmethod
-    def showing(cls, seasons: list[Season], tournament: Tournament | None = None) -> "PlanForm":
-        form = cls(data=_values_of(tournament) if tournament else None)
-        form.season.choices = [("", _("No season")), *((season.id, season.name) for season in seasons)]
+    def showing(cls, seasons: list[Season], values: dict[str, Any]) -> "PlanForm":
+        form = cls(data=values)
+        form.season.choices = options({"": _("No season")} | {season.id: season.name for season in seasons})
         return form
 
     def plan(self) -> Plan:
@@ -114,7 +124,7 @@ class PlanForm(MatchTermsForm):
         return Plan.of(chosen)
 
 
-def _values_of(tournament: Tournament) -> dict[str, Any]:
+def values_of(tournament: Tournament) -> dict[str, Any]:
     plan = tournament.plan
     control = TimeControl(1000 * plan.move_seconds, 1000 * plan.reserve_seconds)
     return asdict(plan) | {

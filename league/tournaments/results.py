@@ -13,7 +13,7 @@ from league.tables import directing
 from league.tables.models import Match, Status
 from league.tournaments import formats, journal, pairings, snapshot
 from league.tournaments.formats.model import Decided, Outcome
-from league.tournaments.models import Pairing, Tournament
+from league.tournaments.models import Pairing, Sheet, Tournament
 
 MAX_TOTAL = 1_000_000
 
@@ -35,7 +35,14 @@ def forfeited_by(absent_teams: Collection[int]) -> Outcome:
 
 
 def decide(
-    actor: Person, pairing: Pairing, outcome: Outcome, now: datetime, *, reason: str = "", confirm: bool = False
+    actor: Person,
+    pairing: Pairing,
+    outcome: Outcome,
+    now: datetime,
+    *,
+    reason: str = "",
+    confirm: bool = False,
+    sheet: Sheet | None = None,
 ) -> None:
     """Enters or corrects a result. The same result again changes nothing."""
     match = directed_match(actor, pairing)
@@ -51,6 +58,7 @@ def decide(
         journal.write(pairing.tournament, actor, "corrected", now, reason, **pairing.facts, **_facts(outcome), was=was)
     elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip():
         journal.write(pairing.tournament, actor, "decided", now, reason, **pairing.facts, **_facts(outcome))
+    pairing.sheet = sheet
     directing.impose(match, outcome.score, outcome.winner, now, forfeit=outcome.how == Decided.FORFEIT)
     if before:
         repair(actor, pairing.tournament, now, confirm=confirm)
@@ -89,16 +97,6 @@ def annul(actor: Person, pairing: Pairing, now: datetime, *, reason: str) -> Non
     if pairing.match and not pairing.match.is_annulled:
         directing.annul(pairing.match)
         journal.write(pairing.tournament, actor, "annulled", now, reason, **pairing.facts)
-
-
-def set_paused(actor: Person, pairing: Pairing, paused: bool, now: datetime) -> None:
-    if directing.set_paused(directed_match(actor, pairing), paused, now):
-        journal.write(pairing.tournament, actor, "paused" if paused else "resumed", now, **pairing.facts)
-
-
-def add_time(actor: Person, pairing: Pairing, minutes: int, now: datetime) -> None:
-    directing.add_time(directed_match(actor, pairing), 60 * minutes, now)
-    journal.write(pairing.tournament, actor, "time_added", now, **pairing.facts, minutes=minutes)
 
 
 def directed_match(actor: Person, pairing: Pairing) -> Match:

@@ -13,15 +13,19 @@ from league.db import db
 from league.errors import Conflict, Refusal
 from league.tables import arranging
 from league.tables.models import UNFINISHED, Match, Seat, Status
+from league.times import rfc3339
 from league.tournaments import journal, pairings
 from league.tournaments.models import Pairing, Tournament
-from league.tournaments.plan import MAX_ROUNDS
+from league.tournaments.plan import DAY_MINUTES, MAX_ROUNDS
 
+LONGEST_POSTPONEMENT = timedelta(days=120)
 _WAIT_FOR_ANOTHER_EVENT = timedelta(seconds=5)
 
 
 def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
     """Opens every match whose time has come and whose players are free. Returns when to look again."""
+    if tournament.paused_at:
+        return tournament.resumes_by
     plan, unfinished = tournament.plan, _unfinished(tournament)
     current_round = min((row.round for row in unfinished if not row.is_postponed), default=0)
     engaged = {entry for row in unfinished if row.status != Status.PENDING for entry in _entries(row)}
@@ -71,7 +75,7 @@ def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime)
         raise Conflict("already_begun", _("Only a match that has not begun can be moved."))
     if opens_at <= now:
         raise Refusal("in_the_past", _("Choose a time that is still to come."))
-    pairing.is_postponed = True
+    pairing.is_postponed, pairing.proposed_time, pairing.proposing_team = True, None, None
     if match.status == Status.READY:
         # Pledges may have been made at the open table, so it is closed for good and another is set up.
         pairing = pairings.replace(pairing, match.players, opens_at, now, is_live=match.shuffle_id is not None)
@@ -81,6 +85,43 @@ def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime)
     journal.write(tournament, actor, "match_moved", now, **pairing.facts, time=opens_at.isoformat())
     journal.wake(tournament, now)
     return pairing
+
+
+def players_may_move(pairing: Pairing) -> bool:
+    """In a league: fixtures days apart, none of which another is waiting to be drawn from."""
+    plan, match = pairing.tournament.plan, pairing.match
+    is_league = plan.format == "round_robin" and (plan.round_every_minutes or 0) >= DAY_MINUTES
+    return is_league and match is not None and match.status in (Status.PENDING, Status.READY)
+
+
+def propose(actor: Person, pairing: Pairing, time: datetime, now: datetime) -> None:
+    """Offers the other pair a new time. The fixture keeps its own until they accept."""
+    team = _moving_team(actor, pairing)
+    if not now < time <= now + LONGEST_POSTPONEMENT:
+        raise Refusal("out_of_range", _("Choose a time within the next %(days)d days.", days=LONGEST_POSTPONEMENT.days))
+    pairing.proposed_time, pairing.proposing_team = time, team
+    journal.show(pairing.tournament)
+
+
+def answer(actor: Person, pairing: Pairing, seen: str, accepted: bool, now: datetime) -> Pairing:
+    """``seen`` is the time on the answerer's screen, so that a later proposal is not accepted unseen."""
+    team = _moving_team(actor, pairing)
+    if pairing.proposed_time is None or seen != rfc3339(pairing.proposed_time):
+        raise Conflict("proposal_changed", _("That proposal no longer stands."))
+    if not accepted:
+        pairing.proposed_time = pairing.proposing_team = None
+        journal.show(pairing.tournament)
+        return pairing
+    if team == pairing.proposing_team:
+        raise Conflict("own_proposal", _("The other pair must accept it."))
+    return postpone(actor, pairing, pairing.proposed_time, now)
+
+
+def _moving_team(actor: Person, pairing: Pairing) -> int:
+    team = pairing.seat_of(actor) % 2
+    if not players_may_move(pairing):
+        raise Conflict("fixed_time", _("Only an organiser can move this match."))
+    return team
 
 
 def _unfinished(tournament: Tournament) -> list[Any]:

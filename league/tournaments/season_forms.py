@@ -5,7 +5,7 @@ from typing import Any
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import DateField, FieldList, Form, FormField, IntegerField, SelectField, StringField
+from wtforms import DateField, FieldList, Form, FormField, IntegerField, SelectChoice, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange
 
 from league.names import NAME_LENGTH
@@ -13,7 +13,7 @@ from league.tournaments import words
 from league.tournaments.plan import DAY_MINUTES, WEEK_MINUTES, Plan
 from league.tournaments.plan_form import MatchTermsForm, choice
 from league.tournaments.seasons import MAX_DIVISIONS, Move, Outline
-from league.web import SiteTimeField
+from league.web import SiteTimeField, options
 
 _SIT_DOWN_SECONDS = 15 * 60
 _FIXTURE_INTERVALS = {minutes: words.INTERVALS[minutes] for minutes in (WEEK_MINUTES, 2 * WEEK_MINUTES, DAY_MINUTES)}
@@ -43,11 +43,9 @@ class SeasonForm(OutlineForm, MatchTermsForm):
         return Plan.of(self.choices() | {"sit_down_seconds": _SIT_DOWN_SECONDS})
 
 
-def _division_choices() -> list[tuple[int, str]]:
-    return [
-        (0, _("Left out")),
-        *((tier, _("Division %(number)d", number=tier)) for tier in range(1, MAX_DIVISIONS + 1)),
-    ]
+def _division_choices() -> list[SelectChoice]:
+    tiers = {tier: _("Division %(number)d", number=tier) for tier in range(1, MAX_DIVISIONS + 1)}
+    return options({0: _("Left out")} | tiers)
 
 
 class MoveForm(Form):

@@ -1,12 +1,17 @@
-"""Pages follow a tournament, and are told only that it has changed."""
+"""A tournament's socket events. A page that follows one is told only that it has changed."""
 
 from flask_socketio import join_room
 
 from league import channel
+from league.accounts.models import Person
 from league.channel import Ack, Connection, socketio
-from league.db import find
-from league.tournaments import journal
-from league.tournaments.models import Tournament
+from league.db import find, transaction
+from league.tables import presence
+from league.tables.models import Match
+from league.tables.state import Table
+from league.times import utc_now
+from league.tournaments import desk, journal, outages
+from league.tournaments.models import Pairing, Tournament
 
 
 @channel.on("follow", tournament=str)
@@ -14,6 +19,37 @@ def follow(_connection: Connection, tournament_id: str) -> Ack:
     tournament = find(Tournament, tournament_id)
     join_room(_room(tournament.id))
     return {"revision": tournament.revision}
+
+
+@channel.on("call_director", match=str)
+def call_director(connection: Connection, match_id: str) -> None:
+    caller = find(Person, connection.player_id)
+    with transaction():
+        desk.call_director(caller, find(Pairing, match_id))
+
+
+@desk.announced.connect
+def _tell_the_tables(announcement: desk.Announcement) -> None:
+    if sids := [each.sid for match_id in announcement.match_ids for each in presence.audience(match_id)]:
+        socketio.emit("announcement", {"text": announcement.text}, to=sids)
+
+
+@presence.player_dropped.connect
+def _watch_for_an_outage(table: Table) -> None:
+    if tournament_id := find(Match, table.terms.match_id).tournament_id:
+        now = utc_now()
+        if outages.has_struck(tournament_id, table, now):
+            with transaction():
+                outages.pause(find(Tournament, tournament_id), now)
+
+
+@presence.player_returned.connect
+def _watch_for_its_end(table: Table) -> None:
+    if tournament_id := find(Match, table.terms.match_id).tournament_id:
+        tournament = find(Tournament, tournament_id)
+        if outages.has_passed(tournament):
+            with transaction():
+                desk.resume_round(None, tournament, utc_now())
 
 
 @journal.changed.connect

@@ -180,6 +180,8 @@ def upgrade() -> None:
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("lots", sa.String(), nullable=False),
         sa.Column("draft", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("paused_at", sa.DateTime(), nullable=True),
+        sa.Column("resumes_by", sa.DateTime(), nullable=True),
         sa.Column("champion_id", sa.String(), nullable=True),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("due_at", sa.DateTime(), nullable=True),
@@ -289,6 +291,10 @@ def upgrade() -> None:
         sa.Column("bye", sa.String(), nullable=True),
         sa.Column("is_void", sa.Boolean(), nullable=False),
         sa.Column("is_postponed", sa.Boolean(), nullable=False),
+        sa.Column("proposed_time", sa.DateTime(), nullable=True),
+        sa.Column("proposing_team", sa.Integer(), nullable=True),
+        sa.Column("director_called_by", sa.Integer(), nullable=True),
+        sa.Column("sheet", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["tournament_id"], ["tournaments.id"], name=op.f("fk_pairings_tournament_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_pairings")),
     )
@@ -362,6 +368,15 @@ def upgrade() -> None:
         sa.Column("value", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_match_events_match_id")),
         sa.PrimaryKeyConstraint("match_id", "number", name=op.f("pk_match_events")),
+    )
+    op.create_table(
+        "reports",
+        sa.Column("pairing_id", sa.String(), nullable=False),
+        sa.Column("team", sa.Integer(), nullable=False),
+        sa.Column("score", sa.JSON(), nullable=False),
+        sa.Column("sheet", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["pairing_id"], ["pairings.id"], name=op.f("fk_reports_pairing_id")),
+        sa.PrimaryKeyConstraint("pairing_id", "team", name=op.f("pk_reports")),
     )
     op.create_table(
         "seats",

@@ -1,5 +1,6 @@
 """The HTTP API as an outside program uses it, against a real server or the in-process site."""
 
+import json
 from dataclasses import dataclass
 from itertools import count
 
@@ -118,5 +119,7 @@ class InProcessApi(Api):
         self.client = app.test_client(use_cookies=False)
 
     def send(self, method, path, headers, body):
-        response = self.client.open(path, method=method, headers=headers, json=body)
+        response = self.client.open(
+            path, method=method, headers=headers, data=body and json.dumps(body), mimetype="application/json"
+        )
         return Answer(response.status_code, response.get_json())

@@ -1,5 +1,15 @@
 """The tournaments' pages: thin doors onto the operations."""
 
-from league.tournaments.pages import entry, field, match, organising, public, season
+from league.tournaments.pages import desk, entry, field, hall, match, organising, public, roster, season
 
-PAGES = (public.pages, organising.pages, field.pages, entry.pages, match.pages, season.pages)
+PAGES = (
+    public.pages,
+    organising.pages,
+    field.pages,
+    entry.pages,
+    match.pages,
+    season.pages,
+    desk.pages,
+    hall.pages,
+    roster.pages,
+)

@@ -15,7 +15,7 @@ from league.tournaments.forms import ReasonForm, RoundForm, SubstituteForm
 from league.tournaments.models import Entry, Pairing
 from league.tournaments.pages import frame
 from league.tournaments.pages.preview import previewing
-from league.web import next_page, refusals_shown_on
+from league.web import next_page, options, refusals_shown_on
 
 pages = Blueprint("entry", __name__, url_prefix="/entries/<entry_id>")
 
@@ -87,7 +87,7 @@ def substitute(entry_id: str) -> ResponseReturnValue:
 
 def _substitute_form(entry: Entry) -> SubstituteForm:
     form = SubstituteForm(prefix="substitute")
-    form.leaving.choices = [(person.id, person.name) for person in entry.people]
+    form.leaving.choices = options({person.id: person.name for person in entry.people})
     return form
 
 

@@ -4,9 +4,10 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from league.accounts import access, clubs
+from league.config import config
 from league.db import find, transaction
 from league.times import utc_now
-from league.tournaments import entries, operations, signing_up
+from league.tournaments import entries, estimates, operations, signing_up
 from league.tournaments.forms import EntryForm, JoinForm
 from league.tournaments.models import IN_THE_FIELD, Admission, Stage, Tournament
 from league.tournaments.pages import frame
@@ -54,6 +55,7 @@ def page(tournament: Tournament, entry_form: EntryForm | None = None, join_form:
         entry_form=entry_form or _entry_form(tournament),
         join_form=join_form or JoinForm(prefix="join"),
         is_check_in_open=plan.check_in_opens_at is not None and plan.check_in_opens_at <= utc_now(),
+        estimate=estimates.of(plan, len(field), utc_now(), config().zone),
         club_names=clubs.player_names(tournament.club_id),
         insiders=clubs.insiders(tournament.club_id, {person.id for entry in field for person in entry.people}),
     )

@@ -1,8 +1,8 @@
 """One match's page: its result and commitment, and what an organiser can do about it."""
 
-from typing import Any
+from typing import Any, TypeVar
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
@@ -15,16 +15,17 @@ from league.ratings.models import LedgerLine
 from league.tables import downtime, log
 from league.tables.models import Match
 from league.times import utc_now
-from league.tournaments import lineup, overview, results, scheduling
-from league.tournaments.forms import ReasonForm, ResultForm, SubstituteForm, TimeForm
+from league.tournaments import desk, lineup, overview, paper, results, scheduling
+from league.tournaments.forms import ReasonForm, SubstituteForm, TimeForm
 from league.tournaments.models import Pairing
 from league.tournaments.pages import frame
 from league.tournaments.pages.preview import previewing
-from league.web import next_page, refusals_shown_on
+from league.tournaments.score_forms import ResultForm, ScoreForm
+from league.web import next_page, options, refusals_shown_on
 
 pages = Blueprint("match", __name__, url_prefix="/matches/<match_id>")
 
-ADDED_MINUTES = 2
+Scoring = TypeVar("Scoring", bound=ScoreForm)
 
 
 @pages.get("")
@@ -35,11 +36,11 @@ def show(match_id: str) -> str:
 @pages.post("/result")
 def result(match_id: str) -> ResponseReturnValue:
     pairing, actor = pairing_of(match_id), access.signed_in()
-    form = _result_form(pairing)
+    form = _score_form(ResultForm, pairing, "result")
     if form.validate_on_submit():
         with previewing(form), transaction():
-            reason = form.reason.data or ""
-            results.decide(actor, pairing, form.outcome(), utc_now(), reason=reason, confirm=form.confirm.data)
+            (outcome, sheet), reason = form.outcome(pairing.tournament.plan), form.reason.data or ""
+            results.decide(actor, pairing, outcome, utc_now(), reason=reason, confirm=form.confirm.data, sheet=sheet)
             return back_to(pairing)
     return page(pairing, result=form)
 
@@ -85,15 +86,50 @@ def annul(match_id: str) -> ResponseReturnValue:
     return page(pairing, annul=form)
 
 
-@pages.post("/<any(pause, resume, add_time):verb>")
+@pages.post("/report")
+def report(match_id: str) -> ResponseReturnValue:
+    pairing, actor = pairing_of(match_id), access.signed_in()
+    form = _score_form(ScoreForm, pairing, "report")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            paper.report(actor, pairing, *form.score(pairing.tournament.plan), utc_now())
+            return back_to(pairing)
+    return page(pairing, report=form)
+
+
+@pages.post("/propose")
+def propose(match_id: str) -> ResponseReturnValue:
+    pairing, actor, form = pairing_of(match_id), access.signed_in(), TimeForm(prefix="propose")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            scheduling.propose(actor, pairing, form.data["time"], utc_now())
+            return back_to(pairing)
+    return page(pairing, propose=form)
+
+
+@pages.post("/<any(accept, decline):verb>")
+def answer(match_id: str, verb: str) -> ResponseReturnValue:
+    pairing, actor = pairing_of(match_id), access.signed_in()
+    with transaction():
+        return back_to(scheduling.answer(actor, pairing, request.form.get("time", ""), verb == "accept", utc_now()))
+
+
+@pages.post("/<any(pause, resume, add_time, wait, forfeit, call, answered, agree):verb>")
 def press(match_id: str, verb: str) -> ResponseReturnValue:
+    """The buttons that need nothing typed."""
     pairing, actor, now = pairing_of(match_id), access.signed_in(), utc_now()
     downtime.keep_up(now)
     with transaction():
-        if verb == "add_time":
-            results.add_time(actor, pairing, ADDED_MINUTES, now)
-        else:
-            results.set_paused(actor, pairing, verb == "pause", now)
+        {
+            "pause": lambda: desk.pause_table(actor, pairing, now),
+            "resume": lambda: desk.resume_table(actor, pairing, now),
+            "add_time": lambda: desk.add_time(actor, pairing, now),
+            "wait": lambda: desk.wait_longer(actor, pairing, now),
+            "forfeit": lambda: desk.forfeit_latecomers(actor, pairing, now),
+            "call": lambda: desk.call_director(actor, pairing),
+            "answered": lambda: desk.answer_call(actor, pairing),
+            "agree": lambda: paper.agree(actor, pairing, request.form.get("score", ""), now),
+        }[verb]()
     return back_to(pairing)
 
 
@@ -108,10 +144,12 @@ def back_to(pairing: Pairing) -> ResponseReturnValue:
 def page(pairing: Pairing, **submitted: Any) -> str:
     match = find(Match, pairing.id)
     blank = {
-        "result": _result_form(pairing),
+        "result": _score_form(ResultForm, pairing, "result"),
         "replay": ReasonForm(prefix="replay"),
         "substitute": _substitute_form(pairing),
         "move": TimeForm(prefix="move"),
+        "report": _score_form(ScoreForm, pairing, "report"),
+        "propose": TimeForm(prefix="propose"),
         "annul": ReasonForm(prefix="annul"),
     }
     lines = db.session.scalars(select(LedgerLine).where(LedgerLine.match_id == match.id))
@@ -122,24 +160,30 @@ def page(pairing: Pairing, **submitted: Any) -> str:
         pairing=pairing,
         match=match,
         names=names_of(match.players),
-        sheet=view(table.game, None)["sheet"] if table.game else [],
-        is_paused=table.is_paused,
+        sheet=view(table.game, None)["sheet"] if table.game else pairing.sheet,
+        is_paused=table.pause is not None and not table.is_over,
         has_clock=table.clock is not None,
         ledger={(line.scope, line.seat): line for line in lines},
         forms=blank | submitted,
-        added_minutes=ADDED_MINUTES,
+        added_minutes=desk.ADDED_MINUTES,
         club_names=clubs.player_names(pairing.tournament.club_id),
     )
 
 
-def _result_form(pairing: Pairing) -> ResultForm:
-    form, seen = ResultForm(prefix="result"), overview.of(pairing.tournament)
-    form.name_the_sides(*(seen.side_name(side) for side in pairing.sides))
+def _score_form(kind: type[Scoring], pairing: Pairing, prefix: str) -> Scoring:
+    match, seen = find(Match, pairing.id), overview.of(pairing.tournament)
+    form = kind(prefix=prefix)
+    form.lay_out([seen.side_name(side) for side in pairing.sides], list(_names_by_id(match).values()), match.deals)
     return form
 
 
 def _substitute_form(pairing: Pairing) -> SubstituteForm:
-    form, players = SubstituteForm(prefix="substitute"), find(Match, pairing.id).players
-    names = names_of(players)
-    form.leaving.choices = [(player, names[player]) for player in players]
+    form = SubstituteForm(prefix="substitute")
+    form.leaving.choices = options(_names_by_id(find(Match, pairing.id)))
     return form
+
+
+def _names_by_id(match: Match) -> dict[str, str]:
+    """In the order of the seats."""
+    names = names_of(match.players)
+    return {player: names[player] for player in match.players}

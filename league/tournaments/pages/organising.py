@@ -5,34 +5,48 @@ from flask.typing import ResponseReturnValue
 
 from league.accounts import access, clubs
 from league.accounts.models import Club
+from league.config import config
 from league.db import find, transaction
 from league.times import utc_now
-from league.tournaments import formats, operations, overview, pairings, review, scheduling, seasons
+from league.tournaments import estimates, formats, operations, overview, pairings, review, scheduling, seasons
 from league.tournaments.forms import RoundTimeForm, SwapForm
 from league.tournaments.models import Entry, Season, Stage, Tournament
 from league.tournaments.pages import frame
-from league.tournaments.plan_form import PlanForm
-from league.web import refusals_shown_on
+from league.tournaments.plan_form import EveningForm, PlanForm, values_of
+from league.web import options, refusals_shown_on
 
 pages = Blueprint("organising", __name__)
+
+_SUGGESTED = ("format", "deals", "rounds", "double")
 
 
 @pages.route("/clubs/<club_id>/tournaments/new", methods=["GET", "POST"])
 def create(club_id: str) -> ResponseReturnValue:
     club, actor = find(Club, club_id), access.signed_in()
     clubs.require_organiser(actor, club.id)
-    form = PlanForm.showing(seasons.of_club(club.id))
+    evening = EveningForm(request.args)
+    suggested = estimates.suggest(evening.data["pairs"], 60 * evening.data["hours"]) if evening.is_filled() else None
+    form = PlanForm.showing(
+        seasons.of_club(club.id), {name: getattr(suggested, name) for name in _SUGGESTED} if suggested else {}
+    )
     if form.validate_on_submit():
         with refusals_shown_on(form), transaction():
             tournament = operations.create(actor, club, form.data["name"], form.plan(), utc_now(), _season(form))
             return frame.go_to("tournaments.show", tournament.id)
-    return render_template("tournaments/plan.html", form=form, club=club, tournament=None)
+    return render_template(
+        "tournaments/plan.html",
+        form=form,
+        club=club,
+        tournament=None,
+        evening=evening,
+        estimate=suggested and estimates.of(suggested, evening.data["pairs"], utc_now(), config().zone),
+    )
 
 
 @pages.route("/tournaments/<tournament_id>/settings", methods=["GET", "POST"])
 def revise(tournament_id: str) -> ResponseReturnValue:
     tournament = frame.organised(tournament_id)
-    form = PlanForm.showing(seasons.of_club(tournament.club_id), tournament)
+    form = PlanForm.showing(seasons.of_club(tournament.club_id), values_of(tournament))
     if form.validate_on_submit():
         with refusals_shown_on(form), transaction():
             operations.revise(access.signed_in(), tournament, form.data["name"], form.plan(), _season(form))
@@ -64,7 +78,9 @@ def times(tournament_id: str) -> ResponseReturnValue:
 @pages.route("/tournaments/<tournament_id>/draft", methods=["GET", "POST"])
 def draft(tournament_id: str) -> ResponseReturnValue:
     tournament, form = frame.organised(tournament_id), SwapForm()
-    form.one.choices = form.other.choices = [(each.id, each.name) for each in overview.of(tournament).entries.values()]
+    form.one.choices = form.other.choices = options(
+        {each.id: each.name for each in overview.of(tournament).entries.values()}
+    )
     if form.validate_on_submit():
         with refusals_shown_on(form), transaction():
             review.swap(access.signed_in(), tournament, find(Entry, form.one.data), find(Entry, form.other.data))

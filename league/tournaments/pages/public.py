@@ -7,7 +7,7 @@ from sqlalchemy import Select, select
 
 from league.accounts import access, clubs
 from league.db import db, find
-from league.tournaments import entries, listing, log_lines, overview, ranking
+from league.tournaments import desk, entries, listing, log_lines, overview, ranking
 from league.tournaments.formats.model import NoteCode
 from league.tournaments.models import LogLine, Pairing, Stage, Tournament
 from league.tournaments.pages import field, frame
@@ -42,6 +42,7 @@ def show(tournament_id: str) -> str:
         published=publishing.published_rounds([tournament.id]).get(tournament.id, []),
         next_matches=listing.next_matches(visitor, 1, tournament) if visitor else [],
         notes=log_lines.sentences(notes, seen),
+        announcement=desk.latest_announcement(tournament),
         tiebreaks=ranking.tiebreaks_of(seen.event.settings),
         path=request.args.get("path") or (own_entry and own_entry.id),
         insiders=clubs.insiders(

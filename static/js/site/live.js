@@ -3,6 +3,7 @@ import { io } from "../../vendor/socket.io/socket.io.esm.min.js";
 import { showTimesInViewersZone } from "./times.js";
 
 const PAUSE_MS = 700;
+const TICK_MS = 2000;
 const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
 let isStale = false;
@@ -52,7 +53,7 @@ async function fetchAndSwap() {
 /** @param {HTMLElement} part */
 function isBeingTypedIn(part) {
   return [...part.querySelectorAll("input")].some(
-    (input) => input === document.activeElement || input.value !== input.defaultValue,
+    (input) => !input.readOnly && (input === document.activeElement || input.value !== input.defaultValue),
   );
 }
 
@@ -73,3 +74,5 @@ function swap(part, replacement) {
 
 socket.on("connect", () => follow().catch(() => {}));
 socket.on("tournament", refresh);
+// The desk shows clocks and who is online, which change without the tournament changing.
+if (document.querySelector("[data-ticking]")) setInterval(() => document.hidden || refresh(), TICK_MS);

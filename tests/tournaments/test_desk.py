@@ -1,0 +1,132 @@
+import re
+
+import pytest
+
+from tests.support.pages import Visitor
+from tests.support.sockets import InProcessSeat, catch_up, mover, play, sit_down
+
+
+def seats_at(app, event, match):
+    return [InProcessSeat(app, match["id"], account) for account in event.seats(match)]
+
+
+@pytest.fixture
+def hall(app, api, desk):
+    """Four tables in play, and the desk."""
+    event = api.event(8)
+    tables = [seats_at(app, event, match) for match in api.matches(event, "ready")]
+    for seats in tables:
+        sit_down(seats)
+    return event, tables, desk(event).open(f"/tournaments/{event.id}/desk")
+
+
+def test_it_shows_who_is_missing_the_deal_the_score_and_the_clocks_but_no_card(app, api, clock, desk):
+    event = api.event(4)
+    playing, waiting = (seats_at(app, event, match) for match in api.matches(event, "ready"))
+    sit_down(playing)
+    view = play(playing, until=lambda view: view["deal"] == 2)
+    waiting[0].join(), waiting[0].pledge()
+    clock.pass_time(seconds=8 + 40)
+    page = desk(event).open(f"/tournaments/{event.id}/desk")
+    assert "Deal 2 of 3" in page.text
+    assert f"Takım 1 {view['score'][0]}".replace("-", "−") in page.text
+    assert sorted(re.findall(r"\b\d:\d\d", page.text)) == ["1:50", "2:00", "2:00", "2:00"]
+    assert page.text.count("Missing") == 3
+    assert not re.search(r"\b[SHDC][2-9TJQKA]\b", page.text)
+
+
+def test_only_organisers_see_it(app, api):
+    event = api.event(2)
+    assert Visitor(app, event.players[event.entries[0]][0]).open(f"/tournaments/{event.id}/desk").status == 403
+
+
+def test_a_call_brings_the_table_to_the_top_until_it_is_answered(app, hall):
+    event, tables, page = hall
+    assert InProcessSeat(app, tables[2][0].match, event.organiser).send("call_director")["error"] == "not_seated"
+    assert tables[2][1].send("call_director")["ok"]
+    assert re.search(r"Table (\d)", page.open(page.path).text)[1] == "3"
+    assert "calls the director" in page.text
+    assert "calls the director" not in page.submit("/answered").text
+
+
+def test_an_announcement_reaches_the_tables_and_the_events_page(app, hall):
+    event, tables, page = hall
+    page.submit(text="Çay <b>hazır</b>")
+    tables[3][2].catch_up()
+    assert tables[3][2].traffic[-1] == ("announcement", {"text": "Çay <b>hazır</b>"})
+    assert "Announcement: Çay <b>hazır</b>" in Visitor(app).open(f"/tournaments/{event.id}").text
+
+
+def test_a_paused_round_runs_no_clock_and_no_deadline(app, api, clock, desk):
+    event = api.event(4)
+    playing, waiting = (seats_at(app, event, match) for match in api.matches(event, "ready"))
+    sit_down(playing)
+    page = desk(event).open(f"/tournaments/{event.id}/desk").submit("/desk/pause")
+    clock.pass_time(hours=2)
+    for seat in waiting:
+        seat.join(), seat.pledge()
+    assert [match["status"] for match in api.matches(event)[:2]] == ["playing", "ready"]
+
+    page.submit("/desk/resume")
+    assert catch_up(waiting)["phase"] == "shuffle"
+    assert mover(playing).act("pass")["ok"]
+    assert catch_up(playing)["clock"]["reserves"] == [120_000] * 4
+
+
+@pytest.fixture
+def late(app, api, clock, desk):
+    """Team 0 has sat down, and ten minutes have passed."""
+    event = api.event(2, latecomers="ask")
+    for seat in seats_at(app, event, api.matches(event)[0])[::2]:
+        seat.join(), seat.pledge()
+    clock.pass_time(minutes=10)
+    return event, desk(event).open(f"/tournaments/{event.id}/desk")
+
+
+def test_on_a_club_night_a_late_pair_is_a_question_and_not_a_loss(api, clock, late):
+    event, page = late
+    assert "What now?" in page.text
+    assert "What now?" not in page.submit("/wait").text
+    clock.pass_time(hours=1)
+    assert "What now?" in page.open(page.path).text
+    assert api.matches(event)[0]["status"] == "ready"
+
+
+def test_the_desk_may_forfeit_the_pair_that_is_missing(api, late):
+    event, page = late
+    page.submit("/forfeit")
+    assert [(match["ending"], match["winner"]) for match in api.matches(event)] == [("forfeit", 0)]
+
+
+def drop(tables):
+    for seats in tables:
+        for seat in seats:
+            seat.close()
+
+
+def test_when_three_tables_drop_at_once_the_round_pauses_until_they_are_back(app, api, clock, hall, public_log):
+    event, tables, _ = hall
+    drop(tables[:3])
+    clock.pass_time(minutes=10)
+    assert len(api.matches(event, "playing")) == 4
+    assert tables[3][0].catch_up()["pause"]
+
+    for match in api.matches(event, "playing")[:3]:
+        for seat in seats_at(app, event, match):
+            seat.join()
+    assert mover(tables[3]).act("pass")["ok"]
+    assert "lost their connection at once" in public_log(event)
+
+
+def test_an_outage_does_not_hold_an_unattended_round_for_ever(api, clock, hall):
+    event, tables, _ = hall
+    drop(tables)
+    clock.pass_time(minutes=15)
+    clock.pass_time(minutes=3)
+    assert [match["ending"] for match in api.matches(event, "finished")] == ["timeout"] * 4
+
+
+def test_two_tables_that_leave_are_no_outage(hall):
+    _, tables, _ = hall
+    drop(tables[:2])
+    assert tables[3][0].catch_up()["pause"] is None
