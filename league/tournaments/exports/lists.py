@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from flask_babel import gettext as _
+from flask_babel import pgettext
 
 from league.tournaments import entries, listing, overview, ranking, snapshot, words
 from league.tournaments.models import Pairing, Tournament
@@ -79,7 +80,9 @@ def matches(tournament: Tournament) -> Listing:
         Column("ending", _("Ending"), words.ENDINGS | {"ruling": _("Ruling")}),
     ]
     return Listing(
-        _("Matches"), columns, [_match(each, seen) for each in listing.pairings(tournament, ~Pairing.is_void)]
+        pgettext("a list", "Matches"),
+        columns,
+        [_match(each, seen) for each in listing.pairings(tournament, ~Pairing.is_void)],
     )
 
 

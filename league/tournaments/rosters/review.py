@@ -26,7 +26,7 @@ _LOST_LETTER = re.compile(r"\ufffd|\?\w|\w\?")
 
 class Player(NamedTuple):
     name: str
-    kind: Literal["member", "guest", "new"]
+    kind: Literal["member", "guest", "new", "namesakes"]
     person_id: str | None = None
 
     @property
@@ -88,10 +88,9 @@ class _Known:
             for login, name, person_id in db.session.execute(members.where(Membership.club_id == tournament.club_id))
         }
         guests = select(Person.folded_name, Person.name, Person.id).where(Person.guest_of == tournament.club_id)
-        self.guests = {
-            key: Player(name, "guest", person_id)
-            for key, name, person_id in db.session.execute(guests.order_by(Person.created_at.desc()))
-        }
+        self.guests: dict[str, Player] = {}
+        for key, name, person_id in db.session.execute(guests):
+            self.guests[key] = Player(name, "namesakes") if key in self.guests else Player(name, "guest", person_id)
         same_event = Tournament.id == tournament.id
         if tournament.division:
             same_event = (Tournament.season_id == tournament.season_id) & Tournament.division.is_not(None)
@@ -123,6 +122,12 @@ class _Known:
         for player in players:
             if player.kind == "new":
                 yield from _new_guests_faults(player.name)
+            elif player.kind == "namesakes":
+                cause = _(
+                    "More than one of the club's guests is called %(name)s. Rename or merge them in the guest list.",
+                    name=player.name,
+                )
+                yield "ambiguous_guest", cause
             key = player.key
             if key in self.entry_of:
                 yield "already_entered", _("%(name)s is already entered.", name=player.name)

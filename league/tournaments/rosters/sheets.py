@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO, StringIO
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
@@ -17,11 +17,12 @@ from league.tournaments.rosters.faults import Unreadable
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 10 * MEGABYTE
+MAX_TAGS = 300_000  # the time goes on a workbook's XML tags, however short
 MAX_ROWS = 5000
 MAX_SHEETS = 20
 TOP_ROWS = 30  # where a title and the headings may stand, on top of MAX_ROWS
 _COLUMNS_READ = 64
-_ROWS_IN_EXCEL = 1_048_576
+_ROWS_WALKED = 1_200_000  # one sheet may be formatted down to Excel's last row
 _SEPARATORS = "\t;,|"  # the rarer in a name, the earlier
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -93,8 +94,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 def _workbook(data: bytes) -> dict[str, list[Row]]:
     try:
-        # zipfile yields no more of a member than the size that it declares.
-        if sum(member.file_size for member in ZipFile(BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+        if _is_swollen(ZipFile(BytesIO(data))):
             raise _workbook_too_large()
         reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
         reader.read_manifest()
@@ -102,25 +102,32 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
         if len(reader.parser.sheets) > MAX_SHEETS:
             raise _workbook_too_large()
         reader.read()
-        return {sheet.title: _sheet(sheet) for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"}
+        visible, walked = (sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"), count()
+        return {sheet.title: _rows(_cells(sheet, walked)) for sheet in visible}
     except Unreadable:
         raise
     except Exception as error:  # openpyxl has no error of its own: damage comes out as any of a dozen
         raise _not_a_list() from error
 
 
+def _is_swollen(archive: ZipFile) -> bool:
+    """zipfile yields no more of a member than the size that it declares."""
+    members = archive.infolist()
+    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        return True
+    return sum(archive.read(member).count(b"<") for member in members) > MAX_TAGS
+
+
 def _workbook_too_large() -> Unreadable:
-    cause = _l(
-        "A workbook may have at most %(sheets)d sheets and unpack to %(size)d MB. Copy the list into a new one.",
-        sheets=MAX_SHEETS,
-        size=MAX_UNPACKED_BYTES // MEGABYTE,
-    )
-    return Unreadable("too_large", cause)
+    return Unreadable("too_large", _l("This workbook holds too much. Copy the names into a new one, or paste them."))
 
 
-def _sheet(sheet: Any) -> list[Row]:
+def _cells(sheet: Any, walked: Iterator[int]) -> Iterator[Sequence[Any]]:
     sheet.reset_dimensions()  # some programs state them wrongly, and openpyxl would stop there
-    return _rows(islice(sheet.iter_rows(max_col=_COLUMNS_READ, values_only=True), _ROWS_IN_EXCEL))
+    for cells in sheet.iter_rows(max_col=_COLUMNS_READ, values_only=True):
+        if next(walked) > _ROWS_WALKED:
+            raise _workbook_too_large()
+        yield cells
 
 
 def _rows(records: Iterable[Sequence[Any]]) -> list[Row]:

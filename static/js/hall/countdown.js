@@ -1,7 +1,5 @@
-import { inPageLanguage } from "../language.js";
-
 const DAY_SECONDS = 24 * 60 * 60;
-const days = new Intl.NumberFormat(inPageLanguage("en", "tr"), { style: "unit", unit: "day", unitDisplay: "long" });
+const days = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit: "day", unitDisplay: "long" });
 
 /**
  * In each set of clocks, shows the first that is still running.
