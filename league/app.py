@@ -24,7 +24,9 @@ from league.limits import MAX_REQUEST_BYTES, MAX_SOCKET_MESSAGE_BYTES, limiter
 from league.ratings import api as ratings_api
 from league.ratings import pages as ratings_pages
 from league.site import club_pages, failures, headers, home, table_page, templating, verify_page
+from league.site.lobby import PAGES as LOBBY_PAGES
 from league.site.people import PAGES as PEOPLE_PAGES
+from league.site.players import PAGES as PLAYER_PAGES
 from league.tournaments import api as tournaments_api
 from league.tournaments.pages import PAGES as TOURNAMENT_PAGES
 from league.tournaments.rosters import api as rosters_api
@@ -38,7 +40,9 @@ PAGES = (
     table_page.pages,
     ratings_pages.pages,
     verify_page.pages,
+    *LOBBY_PAGES,
     *PEOPLE_PAGES,
+    *PLAYER_PAGES,
     *TOURNAMENT_PAGES,
 )
 APIS = (accounts_api.api, tournaments_api.api, rosters_api.api, ratings_api.api, verify_api.api)

@@ -26,7 +26,7 @@ def rate(match: Match, now: datetime) -> None:
     assert match.sequence is not None and match.ended_at is not None
     week = boards.week_of(match.ended_at, config().zone)
     blank = Posting(match.sequence, match.id, week, list(match.players), [], [0, 0, 0, 0])
-    if match.ending in CONTESTED:
+    if match.is_rated and match.ending in CONTESTED:
         ledger.post(SITE, match.sequence, _for_the_site(match, blank))
         boards.close_again_if_closed(week, now)
     if match.club_id and match.tournament_id:

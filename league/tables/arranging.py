@@ -27,6 +27,7 @@ class NewMatch:
     move_seconds: int
     reserve_seconds: int
     is_live: bool = True
+    is_rated: bool = True
     forfeits_latecomers: bool = True
     limit_minutes: int | None = None
     opens_at: datetime | None = None
@@ -89,6 +90,7 @@ def _row(match: NewMatch, shuffle_id: str | None) -> dict[str, Any]:
         "move_seconds": match.move_seconds,
         "reserve_seconds": match.reserve_seconds,
         "forfeits_latecomers": match.forfeits_latecomers,
+        "is_rated": match.is_rated,
         "limit_minutes": match.limit_minutes,
         "opens_at": match.opens_at,
     }

@@ -66,6 +66,7 @@ class Match(Model):
     ended_at: Mapped[datetime | None]
 
     ruling: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON)  # winner, score, forfeit
+    is_rated: Mapped[bool] = mapped_column(default=True)
     is_annulled: Mapped[bool] = mapped_column(default=False)
     is_unsettled: Mapped[bool] = mapped_column(default=False, index=True)
     sequence: Mapped[int | None] = mapped_column(unique=True)  # its place in the order of ratings

@@ -56,7 +56,7 @@ def decide(
             )
         was = before and _facts(before)
         journal.write(pairing.tournament, actor, "corrected", now, reason, **pairing.facts, **_facts(outcome), was=was)
-    elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip():
+    elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip() or actor.id in match.players:
         journal.write(pairing.tournament, actor, "decided", now, reason, **pairing.facts, **_facts(outcome))
     pairing.sheet = sheet
     directing.impose(match, outcome.score, outcome.winner, now, forfeit=outcome.how == Decided.FORFEIT)

@@ -261,6 +261,7 @@ def upgrade() -> None:
         sa.Column("transcript", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("ended_at", sa.DateTime(), nullable=True),
         sa.Column("ruling", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("is_rated", sa.Boolean(), nullable=False),
         sa.Column("is_annulled", sa.Boolean(), nullable=False),
         sa.Column("is_unsettled", sa.Boolean(), nullable=False),
         sa.Column("sequence", sa.Integer(), nullable=True),

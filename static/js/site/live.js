@@ -64,10 +64,10 @@ function isBeingTypedIn(part) {
  */
 function swap(part, replacement) {
   if (part.isEqualNode(replacement)) return;
-  const scrolled = [...part.querySelectorAll(".scroll")].map((box) => box.scrollLeft);
+  const scrolled = [...part.querySelectorAll(".scroll, .tabs")].map((box) => box.scrollLeft);
   const opened = [...part.querySelectorAll("details[id][open]")].map((details) => details.id);
   part.replaceWith(replacement);
-  for (const [index, box] of [...replacement.querySelectorAll(".scroll")].entries())
+  for (const [index, box] of [...replacement.querySelectorAll(".scroll, .tabs")].entries())
     box.scrollLeft = scrolled[index] ?? 0;
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
 }

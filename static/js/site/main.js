@@ -6,6 +6,9 @@ showTimesInViewersZone(document);
 showRelevantFields();
 askBeforePosting();
 followBracketPaths();
+// On a phone the tabs scroll sideways.
+const currentTab = document.querySelector(".tabs [aria-current]");
+currentTab?.parentElement?.scrollTo(currentTab.getBoundingClientRect().left - innerWidth / 3, 0);
 
 // The socket library is fetched only by pages that have something to keep up to date.
 if (document.querySelector('[data-live]:not([data-live=""])')) import("./live.js");
