@@ -6,8 +6,8 @@ from sqlalchemy import or_, select
 from league.db import db, find
 from league.tables.models import OPEN, Match
 from league.times import utc_now
-from league.tournaments import bracket_parts, countdowns, listing, overview
-from league.tournaments.models import LogLine, Pairing, Stage, Tournament
+from league.tournaments import bracket_parts, countdowns, desk, listing, overview
+from league.tournaments.models import Pairing, Stage, Tournament
 from league.tournaments.pages import hall_frame
 
 pages = Blueprint("tv", __name__)
@@ -22,7 +22,6 @@ def show(tournament_id: str) -> str:
     unplayed = scheduled.where(~Pairing.is_void, ~Pairing.is_postponed, Match.ending.is_(None))
     number = db.session.scalar(unplayed.order_by(Pairing.round).limit(1)) or max(seen.rounds, default=1)
     on_show = or_(Pairing.round == number, Pairing.match.has(Match.status.in_(OPEN)))
-    announced = select(LogLine).filter_by(tournament_id=tournament.id, code="announced").order_by(LogLine.id.desc())
     return hall_frame.render(
         "tv",
         tournament,
@@ -30,5 +29,5 @@ def show(tournament_id: str) -> str:
         pairings=listing.pairings(tournament, ~Pairing.is_void, on_show) if tournament.status == Stage.RUNNING else [],
         bracket=[part for sheet in bracket_parts.sheets(seen.bracket) for part in sheet],
         countdowns=countdowns.of(tournament, number, utc_now()),
-        announcement=db.session.scalar(announced.limit(1)),
+        announcement=desk.latest_announcement(tournament),
     )
