@@ -25,11 +25,11 @@ const RANKS = /** @type {Record<string, string>} */ ({
   A: "M0 40 15 0 30 40M5 28H25",
 });
 
-/** A crown, a tulip and a helmet, each in a box of 36 by 36. */
+/** A crown, a tulip and a shield, each in a box of 36 by 36. */
 const EMBLEMS = /** @type {Record<string, string>} */ ({
   K: "M3 28 0 7l10 9 8-14 8 14 10-9-3 21ZM3 31h30v5H3Z",
   Q: "M8 1l6 7 4-8 4 8 6-7c3 12 0 20-8.5 22v9C22 27 27 24 33 24c-1 8-7 12-15 12S4 32 3 24c6 0 11 3 13.5 8v-9C8 21 5 13 8 1Z",
-  J: "M18 0c7 8 13 11 13 21H5C5 11 11 8 18 0ZM3 24h30v5H3ZM16 29h4v7h-4ZM5 29h5v7H4ZM26 29h5l1 7h-6Z",
+  J: "M18 0q7 5 15 5v13L18 10 3 18V5q8 0 15-5ZM18 15l14 8c-2 6-8 11-14 13C12 34 6 29 4 23Z",
 });
 
 /**

@@ -68,7 +68,8 @@ export function turnPrompt(view) {
 /** @param {View} view */
 export function headline({ result, seat, status }) {
   if (!result || status === "void") return words.voided;
-  if (result.winner === null) return ["stopped", "forfeit"].includes(result.ending) ? words.noWinner : words.drawn;
+  if (result.ending === "stopped") return words.stopped;
+  if (result.winner === null) return result.ending === "forfeit" ? words.noWinner : words.drawn;
   if (seat === null) return words.pairWon(pairName(result.winner));
   return result.winner === seat % 2 ? words.youWon : words.youLost;
 }

@@ -1,0 +1,88 @@
+"""One person's browser at a table. It knows only what the page shows, and plays only by clicking."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+OFFERED = '[data-action]:not([aria-disabled="true"], :disabled, [hidden] *)'
+# A card in a fan shows only its corner.
+CORNER = {"x": 12, "y": 16}
+PATIENCE_MS = 15_000
+
+
+class Seat:
+    def __init__(self, page):
+        """``page`` is at a table, or on its way to one. Opening the table as one of its players is sitting down."""
+        self.page = page
+        self.table = page.locator("#table")
+        self.prompt = page.locator("#prompt")
+        self.result = page.locator("#result")
+        self.offered = page.locator(OFFERED)
+
+    @property
+    def number(self):
+        return int(self.page.locator("#table[data-seat]").get_attribute("data-seat"))
+
+    @property
+    def version(self):
+        return int(self.page.locator("#table[data-version]").get_attribute("data-version"))
+
+    @property
+    def receipt(self):
+        return json.loads(self.page.evaluate("localStorage[`batak:receipt:${document.body.dataset.match}`]"))
+
+    def cards(self, where):
+        """The faces that show in ``.bottom``, ``.right``, ``.top``, ``.left`` or ``#trick``."""
+        return self.page.locator(f"#felt {where} [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+    def choices(self):
+        return self.offered.evaluate_all("all => all.map(choice => choice.dataset.action)")
+
+    def plate(self, number):
+        return self.page.locator(f'.plate[data-seat="{number}"]')
+
+    def wait_for_phase(self, phase):
+        expect(self.table).to_have_attribute("data-phase", phase, timeout=PATIENCE_MS)
+
+    def wait_for_version(self, version):
+        self.page.locator("#table[data-version]").wait_for()
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while self.version < version:
+            assert time.monotonic() < deadline, f"the page never showed version {version}"
+
+    def wait_for_turn(self):
+        self.offered.first.wait_for(timeout=PATIENCE_MS)
+
+    def tap(self, action, **options):
+        self.page.locator(f'[data-action="{action}"]').click(position=CORNER, **options)
+
+    def move(self, action=None):
+        """Lifts and plays ``action``, or else the last choice on offer, which in the auction is to pass."""
+        self.wait_for_turn()
+        action, version = action or self.choices()[-1], self.version
+        self.tap(action)
+        self.tap(action)
+        self.wait_for_version(version + 1)
+        return action
+
+    def resign(self):
+        self.page.locator('[data-opens="menu"]').click()
+        self.page.locator("#ask-to-resign").click()
+        self.page.locator('[data-does="resign"]').click()
+
+    def move_if_due(self):
+        """Puts a deal's summary away, or makes one move. Returns whether there was anything to do."""
+        if self.page.locator("#summary").is_visible():
+            self.page.locator('[data-does="continue"]').dispatch_event("click")  # it also closes by itself
+            return True
+        return bool(self.choices() and self.move())
+
+
+def play_match(seats):
+    """Clicks for whichever of the four seats is due, until each of them shows the result."""
+    last_move = time.monotonic()
+    while not all(seat.result.is_visible() for seat in seats):
+        if [seat for seat in seats if seat.move_if_due()]:
+            last_move = time.monotonic()
+        assert time.monotonic() - last_move < PATIENCE_MS / 1000, "nobody can move, and the match is not over"
