@@ -111,6 +111,10 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["week"], ["closed_weeks.week"], name=op.f("fk_board_rows_week")),
         sa.PrimaryKeyConstraint("week", "person_id", name=op.f("pk_board_rows")),
     )
+    with op.batch_alter_table("board_rows", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_board_rows_person_id_rank"), ["person_id", "rank"], unique=False)
+        batch_op.create_index(batch_op.f("ix_board_rows_week_rank"), ["week", "rank"], unique=False)
+
     op.create_table(
         "memberships",
         sa.Column("club_id", sa.String(), nullable=False),
@@ -324,6 +328,34 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("tournament_id", "number", name=op.f("pk_rounds")),
     )
     op.create_table(
+        "career_lines",
+        sa.Column("match_id", sa.String(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=False),
+        sa.Column("result", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_career_lines_match_id")),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_career_lines_person_id")),
+        sa.PrimaryKeyConstraint("match_id", "seat", name=op.f("pk_career_lines")),
+    )
+    with op.batch_alter_table("career_lines", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_career_lines_person_id_ended_at"), ["person_id", "ended_at"], unique=False)
+
+    op.create_table(
+        "contracts",
+        sa.Column("match_id", sa.String(), nullable=False),
+        sa.Column("deal", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("bid", sa.Integer(), nullable=False),
+        sa.Column("is_made", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_contracts_match_id")),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_contracts_person_id")),
+        sa.PrimaryKeyConstraint("match_id", "deal", name=op.f("pk_contracts")),
+    )
+    with op.batch_alter_table("contracts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_contracts_person_id"), ["person_id"], unique=False)
+
+    op.create_table(
         "entry_players",
         sa.Column("entry_id", sa.String(), nullable=False),
         sa.Column("place", sa.Integer(), nullable=False),
@@ -360,6 +392,25 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_ledger_lines_scope_week"), ["scope", "week"], unique=False)
 
     op.create_table(
+        "lobby_tables",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("host_id", sa.String(), nullable=False),
+        sa.Column("deals", sa.Integer(), nullable=False),
+        sa.Column("raise_after_ruff", sa.Boolean(), nullable=False),
+        sa.Column("is_rated", sa.Boolean(), nullable=False),
+        sa.Column("is_listed", sa.Boolean(), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("empty_since", sa.DateTime(), nullable=True),
+        sa.Column("rematch_of", sa.String(), nullable=True),
+        sa.Column("match_id", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(["host_id"], ["people.id"], name=op.f("fk_lobby_tables_host_id")),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_lobby_tables_match_id")),
+        sa.ForeignKeyConstraint(["rematch_of"], ["matches.id"], name=op.f("fk_lobby_tables_rematch_of")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lobby_tables")),
+        sa.UniqueConstraint("match_id", name=op.f("uq_lobby_tables_match_id")),
+        sa.UniqueConstraint("rematch_of", name=op.f("uq_lobby_tables_rematch_of")),
+    )
+    op.create_table(
         "match_events",
         sa.Column("match_id", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -390,3 +441,32 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("seats", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_seats_person_id"), ["person_id"], unique=False)
+
+    op.create_table(
+        "lobby_kept_seats",
+        sa.Column("table_id", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=True),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("keeper_id", sa.String(), nullable=True),
+        sa.Column("until", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["keeper_id"], ["people.id"], name=op.f("fk_lobby_kept_seats_keeper_id")),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_lobby_kept_seats_person_id")),
+        sa.ForeignKeyConstraint(["table_id"], ["lobby_tables.id"], name=op.f("fk_lobby_kept_seats_table_id")),
+        sa.PrimaryKeyConstraint("table_id", "number", name=op.f("pk_lobby_kept_seats")),
+    )
+    with op.batch_alter_table("lobby_kept_seats", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_lobby_kept_seats_person_id"), ["person_id"], unique=False)
+
+    op.create_table(
+        "lobby_sitters",
+        sa.Column("table_id", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.String(), nullable=False),
+        sa.Column("sat_at", sa.DateTime(), nullable=False),
+        sa.Column("away_since", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_lobby_sitters_person_id")),
+        sa.ForeignKeyConstraint(["table_id"], ["lobby_tables.id"], name=op.f("fk_lobby_sitters_table_id")),
+        sa.PrimaryKeyConstraint("table_id", "number", name=op.f("pk_lobby_sitters")),
+        sa.UniqueConstraint("person_id", name=op.f("uq_lobby_sitters_person_id")),
+    )

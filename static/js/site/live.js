@@ -1,10 +1,12 @@
 // Keeps the parts of a page marked `data-live="TOURNAMENT_ID …"` up to date, by fetching the page again.
+// A page with news of another kind marks its parts `data-live=""`, listens on `socket` and calls `refresh`.
 import { io } from "../../vendor/socket.io/socket.io.esm.min.js";
 import { showTimesInViewersZone } from "./times.js";
 
 const PAUSE_MS = 700;
 const TICK_MS = 2000;
-const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
+const TOKEN = 'input[name="csrf_token"]';
+export const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
 let isStale = false;
 
@@ -21,7 +23,7 @@ async function follow() {
   if (acks.some((ack) => String(ack.revision) !== shown)) refresh();
 }
 
-async function refresh() {
+export async function refresh() {
   isStale = true;
   if (isRefreshing) return;
   isRefreshing = true;
@@ -58,18 +60,23 @@ function isBeingTypedIn(part) {
 }
 
 /**
- * Keeps what the reader has opened and scrolled.
+ * Keeps what the reader has opened, scrolled and focused.
  * @param {HTMLElement} part
  * @param {HTMLElement} replacement
  */
 function swap(part, replacement) {
+  // A form's token is stamped with the time, which is no news.
+  const token = part.querySelector(TOKEN)?.getAttribute("value");
+  if (token) for (const input of replacement.querySelectorAll(TOKEN)) input.setAttribute("value", token);
   if (part.isEqualNode(replacement)) return;
+  const focused = part.contains(document.activeElement) ? document.activeElement?.id : undefined;
   const scrolled = [...part.querySelectorAll(".scroll, .tabs")].map((box) => box.scrollLeft);
   const opened = [...part.querySelectorAll("details[id][open]")].map((details) => details.id);
   part.replaceWith(replacement);
   for (const [index, box] of [...replacement.querySelectorAll(".scroll, .tabs")].entries())
     box.scrollLeft = scrolled[index] ?? 0;
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 socket.on("connect", () => follow().catch(() => {}));
