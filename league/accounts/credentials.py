@@ -31,7 +31,7 @@ def hand_over_reset(actor: Person, person: Person, now: datetime) -> str:
     people.require_administrator(actor)
     if person.login is None:
         raise Conflict("no_password", _("%(name)s has no account, and so no password.", name=person.name))
-    return tokens.issue_in_place(Purpose.RESET, person, now, HANDED_RESET_LIFETIME, issuer=actor)
+    return tokens.issue_link(Purpose.RESET, person, now, HANDED_RESET_LIFETIME, issuer=actor)
 
 
 def reachable_accounts(username_or_address: str) -> list[Person]:

@@ -1,3 +1,4 @@
+from collections.abc import Container
 from datetime import datetime
 from enum import StrEnum
 
@@ -46,13 +47,12 @@ class Person(Model):
         return self.guest_of is not None
 
     @property
-    def tagged_name(self) -> str:
-        """For telling two namesakes apart."""
-        return f"{self.name} #{self.id[:4]}"
-
-    @property
     def may_sign_in(self) -> bool:
         return not (self.is_banned or self.is_deleted or self.merged_into)
+
+    def name_among(self, shared_names: Container[str]) -> str:
+        """With a tag, where the name alone would not say which guest is meant."""
+        return f"{self.name} #{self.id[:4]}" if self.folded_name in shared_names else self.name
 
 
 class Purpose(StrEnum):

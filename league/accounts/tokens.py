@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from blinker import Signal
@@ -19,26 +19,31 @@ revoked = Signal("A token no longer holds; the subject is its digest.")
 
 def issue(purpose: Purpose, person: Person | None, now: datetime) -> str:
     secret = secrets.token_urlsafe(24)
-    _store(secret, purpose, person, now)
+    store(secret, purpose, person, now)
     return secret
 
 
-def issue_in_place(
+def issue_link(
     purpose: Purpose,
     person: Person,
     now: datetime,
     lifetime: timedelta,
     *,
-    secret: str | None = None,
     issuer: Person | None = None,
     email: str | None = None,
 ) -> str:
     """A secret that expires, and that replaces the person's earlier one of this purpose."""
     revoke_all(person, purpose)
-    secret = secret or secrets.token_urlsafe(24)
-    token = _store(secret, purpose, person, now)
-    token.expires_at, token.issuer, token.email = now + lifetime, issuer, email
+    secret = secrets.token_urlsafe(24)
+    store(secret, purpose, person, now, expires_at=now + lifetime, issuer=issuer, email=email)
     return secret
+
+
+def store(secret: str, purpose: Purpose, person: Person | None, now: datetime, **columns: object) -> None:
+    """A ban revokes every token and this refuses new ones, so whoever holds a token is not banned."""
+    if person and not person.may_sign_in:
+        raise Forbidden("banned", _("The site's administrator has banned %(name)s.", name=person.name))
+    db.session.add(Token(digest=_digest(secret), purpose=purpose, person=person, created_at=now, **columns))
 
 
 def lookup(secret: str, purpose: Purpose) -> Token | None:
@@ -58,8 +63,9 @@ def of_link(secret: str, purpose: Purpose, now: datetime) -> tuple[Token, Person
     return token, token.person
 
 
-def held_by(person: Person, *purposes: Purpose) -> Sequence[Token]:
-    held = select(Token).where(Token.person_id == person.id, Token.purpose.in_(purposes or list(Purpose)))
+def held_by(people: Iterable[Person], *purposes: Purpose) -> Sequence[Token]:
+    theirs = Token.person_id.in_([person.id for person in people])
+    held = select(Token).where(theirs, Token.purpose.in_(purposes or list(Purpose)))
     return db.session.scalars(held.order_by(Token.created_at)).all()
 
 
@@ -70,7 +76,7 @@ def revoke(token: Token) -> None:
 
 def revoke_all(person: Person, *purposes: Purpose) -> None:
     """Those of these purposes; with none named, every one."""
-    for token in held_by(person, *purposes):
+    for token in held_by([person], *purposes):
         revoke(token)
 
 
@@ -94,15 +100,6 @@ def setup_token(secret: str) -> Token:
 def make_administrator(person: Person, setup_secret: str) -> None:
     revoke(setup_token(setup_secret))
     person.is_administrator = True
-
-
-def _store(secret: str, purpose: Purpose, person: Person | None, now: datetime) -> Token:
-    """A ban revokes every token and this refuses new ones, so whoever holds a token is not banned."""
-    if person and not person.may_sign_in:
-        raise Forbidden("banned", _("The site's administrator has banned %(name)s.", name=person.name))
-    token = Token(digest=_digest(secret), purpose=purpose, person=person, created_at=now)
-    db.session.add(token)
-    return token
 
 
 def _digest(secret: str) -> str:

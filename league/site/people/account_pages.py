@@ -142,7 +142,7 @@ def _page(person: Person, **submitted: FlaskForm) -> str:
         "mail": MailForm(formdata=None, prefix="mail", obj=person),
         "delete": PresentPasswordForm(formdata=None, prefix="delete"),
     }
-    unconfirmed = [token.email for token in tokens.held_by(person, Purpose.EMAIL)]
+    unconfirmed = [token.email for token in tokens.held_by([person], Purpose.EMAIL)]
     return render_template(
         "people/account.html",
         person=person,

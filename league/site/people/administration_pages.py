@@ -45,7 +45,7 @@ def reset(person_id: str) -> ResponseReturnValue:
     actor, person, now = access.signed_in(), find(Person, person_id), utc_now()
     with transaction():
         secret = credentials.hand_over_reset(actor, person, now)
-        involvement.disclose(actor, "password_reset", person, now)
+        involvement.disclose(actor, "password_reset", [person], now)
     link = public_url(url_for("recovery.reset", secret=secret))
     page = render_template("people/reset_link.html", person=person, link=link, image=qr.svg(link, person.name))
     return page, {"Cache-Control": "no-store"}

@@ -14,7 +14,7 @@ from league.tournaments.models import Tournament
 
 pages = Blueprint("calendars", __name__)
 
-_SHOWN_AT_HOME = 5
+_SHOWN_AT_HOME = 3
 
 
 @pages.get("/tournaments/<tournament_id>/calendar.ics")

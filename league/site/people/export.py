@@ -31,7 +31,9 @@ def of(person: Person, now: datetime) -> Record:
             person, "id", "name", "created_at", "email", "language", "wants_reminders", "is_administrator"
         ),
         "merged_guests": [_only(alias, "id", "name") for alias in db.session.scalars(aliases)],
-        "sign_ins": [_only(token, "purpose", "created_at", "expires_at", "email") for token in tokens.held_by(person)],
+        "sign_ins": [
+            _only(token, "purpose", "created_at", "expires_at", "email") for token in tokens.held_by([person])
+        ],
         "clubs": [
             _only(member.club, "id", "name") | _only(member, "is_organiser", "joined_at")
             for member in clubs.memberships_of(person)

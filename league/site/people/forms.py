@@ -7,6 +7,7 @@ from league.accounts import passwords
 from league.accounts.credentials import ADDRESS_LENGTH
 from league.languages import LANGUAGES
 from league.names import NAME_LENGTH
+from league.web import options
 
 _AS_TYPED = {"autocorrect": "off", "spellcheck": "false"}
 
@@ -41,7 +42,7 @@ class AddressForm(PresentPasswordForm):
 
 class MailForm(FlaskForm):
     wants_reminders = BooleanField(_l("Remind me a day and an hour before each match"))
-    language = RadioField(_l("Language of the mail"), choices=list(LANGUAGES.items()))
+    language = RadioField(_l("Language of the mail"), choices=options(LANGUAGES))
 
 
 class ForgottenForm(FlaskForm):

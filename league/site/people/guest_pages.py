@@ -4,12 +4,12 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_wtf import FlaskForm
+from wtforms import SelectChoice
 
 from league import qr, runtime
 from league.accounts import access, clubs, guests, passes, people
 from league.accounts.models import Club, Person, Purpose
 from league.db import db, find, transaction
-from league.errors import Refusal
 from league.names import NAME_LENGTH
 from league.site.people import erasure, involvement, merging
 from league.site.people.forms import GuestNameForm, MergeForm
@@ -91,7 +91,7 @@ def delete(guest_id: str) -> ResponseReturnValue:
 def issue_pass(guest_id: str) -> ResponseReturnValue:
     guest = find(Person, guest_id)
     club = find(Club, guests.require_host(access.signed_in(), guest))
-    return _issue([guest], club.name, url_for(".show", guest_id=guest_id))
+    return _issue(club, [guest], url_for(".show", guest_id=guest_id))
 
 
 @pages.route("/tournaments/<tournament_id>/passes", methods=["GET", "POST"], endpoint="passes")
@@ -100,23 +100,28 @@ def tournament_passes(tournament_id: str) -> ResponseReturnValue:
     clubs.require_organiser(access.signed_in(), tournament.club_id)
     listed = list(involvement.guests_in(tournament))
     if request.method == "POST":
-        return _issue([guest for guest in listed if guest.id in request.form], tournament.name, request.path)
-    particulars = _particulars(tournament.club, listed)
+        return _issue(tournament.club, listed, request.path, tournament)
+    particulars = _particulars(tournament.club, listed, tournament)
     return render_template("people/passes.html", tournament=tournament, guests=listed, **particulars)
 
 
-def _issue(chosen: list[Person], title: str, back_url: str) -> ResponseReturnValue:
-    """The form gives the number of the next pass under each guest's id. The codes exist only in this answer."""
-    if not chosen:
-        raise Refusal("nobody_chosen", _("Choose at least one guest."))
-    actor, now, slips = access.signed_in(), utc_now(), []
-    latest = {person_id: entry.name for person_id, entry in involvement.latest_entries(chosen).items()}
+def _issue(club: Club, listed: list[Person], back_url: str, within: Tournament | None = None) -> ResponseReturnValue:
+    """The form gives the number of the next pass under each chosen guest's id. The codes exist only in this answer."""
+    actor, now, title = access.signed_in(), utc_now(), (within or club).name
+    numbers = {guest.id: request.form.get(guest.id, 0, type=int) for guest in listed if guest.id in request.form}
+    latest = {person_id: entry.name for person_id, entry in involvement.latest_entries(listed, within).items()}
     with transaction():
-        for guest in chosen:
-            code = passes.issue(actor, guest, request.form.get(guest.id, 0, type=int), now)
-            involvement.disclose(actor, "pass_issued", guest, now)
-            link = public_url(url_for("passes.scanned", code=code))
-            slips.append({"name": guest.name, "entry": latest.get(guest.id, ""), "code": code, "link": link})
+        codes = passes.issue(actor, club.id, numbers, now)
+        involvement.disclose(actor, "pass_issued", codes, now)
+        slips = [
+            {
+                "name": guest.name,
+                "entry": latest.get(guest.id, ""),
+                "code": code,
+                "link": public_url(url_for("passes.scanned", code=code)),
+            }
+            for guest, code in codes.items()
+        ]
     images = runtime.off_loop(lambda: [qr.svg(slip["link"], slip["name"]) for slip in slips])
     sheet = render_template(
         "people/slips.html",
@@ -128,10 +133,10 @@ def _issue(chosen: list[Person], title: str, back_url: str) -> ResponseReturnVal
     return sheet, {"Cache-Control": "no-store"}
 
 
-def _particulars(club: Club, listed: list[Person]) -> dict[str, object]:
+def _particulars(club: Club, listed: list[Person], within: Tournament | None = None) -> dict[str, object]:
     return {
         "shared_names": guests.shared_names(club.id),
-        "latest": involvement.latest_entries(listed),
+        "latest": involvement.latest_entries(listed, within),
         "with_pass": guests.holders(Purpose.PASS, listed, utc_now()),
         "signed_in": guests.holders(Purpose.BROWSER, listed, utc_now()),
     }
@@ -155,12 +160,12 @@ def _page(guest: Person, **submitted: FlaskForm) -> str:
     )
 
 
-def _same_person_choices(club: Club, guest: Person) -> dict[str, list[tuple[str, str]]]:
+def _same_person_choices(club: Club, guest: Person) -> list[SelectChoice]:
     shared = guests.shared_names(club.id)
     others = db.session.scalars(people.search("").where(Person.guest_of == club.id, Person.id != guest.id))
     members = db.session.scalars(clubs.members(club.id))
-    return {
-        "": [("", "")],
-        _("Guests"): [(each.id, each.tagged_name if each.folded_name in shared else each.name) for each in others],
-        _("Members"): [(member.person_id, member.person.name) for member in members],
-    }
+    return [
+        SelectChoice("", "—"),
+        *(SelectChoice(each.id, each.name_among(shared), optgroup=_("Guests")) for each in others),
+        *(SelectChoice(member.person_id, member.person.name, optgroup=_("Members")) for member in members),
+    ]

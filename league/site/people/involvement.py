@@ -46,10 +46,12 @@ def guests_in(tournament: Tournament) -> Sequence[Person]:
     return db.session.scalars(guests.order_by(Person.sort_name, Person.created_at)).all()
 
 
-def latest_entries(among: Iterable[Person]) -> dict[str, Entry]:
+def latest_entries(among: Iterable[Person], within: Tournament | None = None) -> dict[str, Entry]:
     """By person id. An event and a partner are how an organiser tells two namesakes apart."""
     theirs = select(EntryPlayer.person_id, Entry).join(Entry).join(Entry.tournament)
     wanted = theirs.where(EntryPlayer.person_id.in_([person.id for person in among]))
+    if within:
+        wanted = wanted.where(Entry.tournament_id == within.id)
     return dict(db.session.execute(wanted.order_by(Tournament.created_at)).unique().all())
 
 
@@ -58,10 +60,15 @@ def show_new_name(person: Person) -> None:
         journal.show(tournament)
 
 
-def disclose(actor: Person, code: str, person: Person, now: datetime) -> None:
+def disclose(actor: Person, code: str, players: Iterable[Person], now: datetime) -> None:
     """Whoever can sign in as a player can see their cards, so the player's events hear of it in public."""
-    for tournament in unfinished_tournaments_of(person):
-        journal.write(tournament, actor, code, now, people=[person.id])
+    ids = [player.id for player in players]
+    entered = select(EntryPlayer.person_id, EntryPlayer.tournament_id).where(EntryPlayer.person_id.in_(ids))
+    seated = select(Seat.person_id, Match.tournament_id).join(Match).where(Seat.person_id.in_(ids))
+    places = entered.union(seated).subquery()
+    theirs = select(places.c.person_id, Tournament).join(Tournament, Tournament.id == places.c.tournament_id)
+    for person_id, tournament in db.session.execute(theirs.where(Tournament.status != Stage.FINISHED)).all():
+        journal.write(tournament, actor, code, now, people=[person_id])
 
 
 def disclose_on_use(token: Token, code: str, now: datetime) -> None:

@@ -17,7 +17,7 @@ from league.tournaments.models import Pairing
 
 
 def ask_to_confirm(person: Person, address: str, now: datetime) -> None:
-    secret = tokens.issue_in_place(Purpose.EMAIL, person, now, CONFIRMATION_LIFETIME, email=address)
+    secret = tokens.issue_link(Purpose.EMAIL, person, now, CONFIRMATION_LIFETIME, email=address)
     with _written_in(person.language):
         # No name here: the address may be a stranger's, and a username must not carry a message to them.
         subject = _("Confirm your address for Batak League")
@@ -31,7 +31,7 @@ def ask_to_confirm(person: Person, address: str, now: datetime) -> None:
 
 def offer_reset(person: Person, now: datetime) -> None:
     assert person.email
-    secret = tokens.issue_in_place(Purpose.RESET, person, now, MAILED_RESET_LIFETIME)
+    secret = tokens.issue_link(Purpose.RESET, person, now, MAILED_RESET_LIFETIME)
     with _written_in(person.language):
         subject = _("A new password for %(name)s", name=person.name)
         lines = [
