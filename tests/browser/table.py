@@ -1,15 +1,15 @@
 """A live match on a real server, with browsers at some seats and sockets at the rest."""
 
 import json
+import re
 import time
 from functools import cache
 from pathlib import Path
 
-from tests.support.sockets import RemoteSeat
-
 from tests.browser.seat import PATIENCE_MS, Seat
 from tests.conftest import skip_unless_in_ci
 from tests.support.api import PASSWORD, Api
+from tests.support.sockets import RemoteSeat
 
 PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 740, "height": 360}
@@ -26,7 +26,7 @@ class Line:
 
     def attach(self, context):
         context.route_web_socket("**/socket.io/**", self._relay)
-        context.route("**/socket.io/**", lambda polling: polling.abort())
+        context.route(re.compile("transport=polling"), lambda polling: polling.abort())
 
     def _relay(self, page_end):
         if self.is_cut:
@@ -79,6 +79,9 @@ class Table:
         self.hang_up()
         for page in self.pages:
             page.context.close()
+        [match] = self.api.matches(self.event)
+        if match["status"] != "finished":  # a player sits at one table at a time
+            assert self.api.result(self.event, match, (1, 0), reason="The test is over").status == 200
         assert self.page_errors == []
 
     def sit(self, number, size, **options):
@@ -117,6 +120,7 @@ class Table:
         if number not in self.sockets:
             account = None if number is None else self.accounts[number]
             self.sockets[number] = RemoteSeat(self.server.url, self.match, account)
+            self.sockets[number].join()
         return self.sockets[number]
 
     def hang_up(self):
@@ -129,7 +133,7 @@ class Table:
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not condition(view := self.view()):
+        while not condition(view := self.socket(None).view):
             assert time.monotonic() < deadline, view
             self.next_frames()  # a Line relays only while Playwright is being called
         return view
@@ -141,7 +145,6 @@ class Table:
 
     def lock(self):
         for number in {0, 1, 2, 3} - self.seats.keys():
-            self.socket(number).join()
             self.socket(number).pledge()
         self.wait_until(lambda view: view["phase"] == "shuffle")
 
@@ -154,19 +157,21 @@ class Table:
         self.wait_until(lambda view: view["phase"] == "auction")
 
     def step(self):
-        view = self.view()
+        view = self.socket(None).view
         actor = view["clock"]["seat"]
         call = ("8" if actor == self.declarer else "pass") if view["phase"] == "auction" else None
         if seat := self.seats.get(actor):
             seat.wait_for_version(view["version"])
             seat.move(call)
         else:
-            legal = self.view(actor)["legal"]
+            legal = self.socket(actor).catch_up(view["version"])["legal"]
             assert self.socket(actor).act(call or legal[-1]).get("ok")
+        return self.socket(None).catch_up(view["version"] + 1)
 
     def play_until(self, condition):
-        while not condition(self.view()):
-            self.step()
+        view = self.view()
+        while not condition(view):
+            view = self.step()
 
     def archive(self):
         path = f"/matches/{self.match}/archive"
