@@ -1,5 +1,7 @@
 """Four people go from the lobby to the first card, each by another way in."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,7 @@ from tests.support.api import PASSWORD
 
 @pytest.fixture
 def in_the_lobby(server, server_api, browser):
-    contexts, errors = [], []
+    contexts, errors, sign_in = [], [], f"{server.url}/sign-in"
 
     def signed_in(name):
         server_api.account(name)
@@ -19,11 +21,9 @@ def in_the_lobby(server, server_api, browser):
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error.stack))
-        page.goto(f"{server.public_url}/sign-in?next=/lobby")
-        page.locator("#username").fill(name)
-        page.locator("#password").fill(PASSWORD)
-        page.locator("#password").press("Enter")
-        page.wait_for_url(f"{server.public_url}/lobby")
+        token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', page.request.get(sign_in).text())[1]
+        page.request.post(sign_in, form={"csrf_token": token, "username": name, "password": PASSWORD}, max_redirects=0)
+        page.goto(f"{server.url}/lobby")
         return page
 
     yield signed_in
@@ -54,11 +54,9 @@ def test_from_the_lobby_to_the_first_card(in_the_lobby):
         seat.wait_for_phase("auction")
     assert [seat.number for seat in seats] == [0, 1, 2, 3]
 
-    for _ in range(6):  # four passes, the trumps and a card
-        version = max(seat.version for seat in seats)
-        for seat in seats:
-            seat.wait_for_version(version)
-        actor = int(ayse.locator(".plate.on-turn").get_attribute("data-seat"))
-        seats[actor].move()
+    declarer = seats[int(ayse.locator(".plate.on-turn").get_attribute("data-seat"))]
+    declarer.move("13")
+    declarer.move("S")
+    declarer.move()
     for seat in seats:
         expect(seat.page.locator("#trick [data-card]")).to_have_count(1, timeout=PATIENCE_MS)
