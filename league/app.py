@@ -4,6 +4,7 @@ from datetime import timedelta
 from importlib.metadata import version
 
 from flask import Flask
+from flask_compress import Compress
 from flask_migrate import Migrate
 from flask_smorest import Api
 from flask_wtf import CSRFProtect
@@ -12,7 +13,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 import league.accounts.sockets
 import league.settlement
 import league.tables.sockets
-import league.tournaments.sockets  # noqa: F401  (these four register their handlers on import)
+import league.tables.talk
+import league.tournaments.sockets  # noqa: F401  (these register their handlers on import)
 from league import languages, runtime
 from league.accounts import api as accounts_api
 from league.accounts import pages as accounts_pages
@@ -64,6 +66,7 @@ def create_app(config: Config | None = None) -> Flask:
     languages.install(app, config.zone.key)
     login_manager.init_app(app, add_context_processor=False)
     limiter.init_app(app)
+    Compress(app)
     csrf = CSRFProtect(app)
     for pages in PAGES:
         app.register_blueprint(pages)
@@ -98,6 +101,8 @@ def _flask_settings(config: Config) -> dict[str, object]:
         "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
         "MAX_FORM_MEMORY_SIZE": MAX_REQUEST_BYTES,
         "MAX_FORM_PARTS": 10_000,
+        # Not pages: compressing a secret beside text that an outsider can choose gives the secret away.
+        "COMPRESS_MIMETYPES": ["text/css", "text/javascript", "image/svg+xml"],
         "RATELIMIT_ENABLED": config.limits,
         "WTF_CSRF_TIME_LIMIT": None,  # a page may stay open all evening
         "SESSION_COOKIE_SAMESITE": "Lax",

@@ -9,19 +9,16 @@ from blinker import Signal
 from flask import request
 from flask_babel import gettext as _
 from flask_socketio import SocketIO
-from limits import parse
 from sqlalchemy.exc import OperationalError
 
-from league.config import config
 from league.errors import NotSignedIn, Refusal, TooMany
-from league.limits import SOCKET_EVENTS, limiter
+from league.limits import SOCKET_EVENTS, has_room, within
 
 log = logging.getLogger(__name__)
 socketio = SocketIO()
 disconnected = Signal("A socket has closed; the subject is its Connection.")
 
 SILENCE_SECONDS = 24  # a phone that has said nothing for this long is offline; it must be under one move's time
-_EVENT_RATE = parse(SOCKET_EVENTS)
 Ack = dict[str, Any]
 Handler = Callable[..., Ack | None]
 
@@ -59,10 +56,10 @@ def on(name: str, *, metered: bool = True, **fields: type) -> Callable[[Handler]
                 _check_rate(sid)
                 answer = handler(connections[sid], *_checked_values(arguments, fields))
             except Exception as error:
-                _count(sid)
+                within(SOCKET_EVENTS, sid)
                 return _refusal_for(error, name).as_json()
             if metered:
-                _count(sid)
+                within(SOCKET_EVENTS, sid)
             return {"ok": True, **(answer or {})}
 
         socketio.on(name)(door)
@@ -91,13 +88,8 @@ def _checked_values(arguments: tuple[Any, ...], fields: dict[str, type]) -> list
 
 
 def _check_rate(sid: str) -> None:
-    if config().limits and not limiter.limiter.test(_EVENT_RATE, sid):
+    if not has_room(SOCKET_EVENTS, sid):
         raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
-
-
-def _count(sid: str) -> None:
-    if config().limits:
-        limiter.limiter.hit(_EVENT_RATE, sid)
 
 
 def _refusal_for(error: Exception, event: str) -> Refusal:

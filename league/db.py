@@ -4,7 +4,7 @@ import logging
 import secrets
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any, ClassVar, TypeVar
@@ -12,7 +12,7 @@ from typing import Any, ClassVar, TypeVar
 from blinker import Signal
 from flask_babel import gettext as _
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, text
+from sqlalchemy import JSON, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, insert, text
 from sqlalchemy.orm import DeclarativeBase
 
 from league.errors import NotFound
@@ -73,6 +73,13 @@ def find(model: type[Row], row_id: str) -> Row:
     if row is None:
         raise NotFound("not_found", _("There is nothing at this address."))
     return row
+
+
+def insert_all(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
+    """One statement, and no objects: several times quicker than the session for hundreds of rows."""
+    if rows:
+        db.session.flush()
+        db.session.connection().execute(insert(model), rows)
 
 
 @contextmanager

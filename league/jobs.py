@@ -12,6 +12,7 @@ from league.accounts import tokens
 from league.config import config
 from league.db import transaction
 from league.ratings import boards
+from league.site import lobby
 from league.tables import deadlines, downtime, log
 from league.times import utc_now
 
@@ -51,6 +52,7 @@ def start(app: Flask) -> BackgroundScheduler:
     scheduler.add_job(run, "interval", [downtime.keep_up], seconds=1, name="heartbeat")
     scheduler.add_job(run, "interval", [enforce_deadlines], seconds=0.5, name="deadlines")
     scheduler.add_job(run, "interval", [settlement.settle], seconds=1, name="settlement")
+    scheduler.add_job(run, "interval", [lobby.sweep], seconds=5, name="lobby")
     scheduler.add_job(run, "cron", [close_weeks], minute=0, name="weekly board")
     scheduler.add_job(run, "interval", [mail.sweep], seconds=5, name="mail")
     scheduler.add_job(run, "cron", [drop_expired_secrets], minute=30, name="expired secrets")

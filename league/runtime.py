@@ -1,8 +1,10 @@
 """The green-thread runtime. No other module names it, so that it can be replaced."""
 
+import gc
 import os
 import signal
 import socket
+import sys
 import time
 import warnings
 from collections.abc import Callable, Iterable
@@ -50,6 +52,9 @@ def listen(host: str, port: int) -> Any:
 def serve(app: WSGIApplication, listener: Any) -> None:
     """Serves until SIGINT or SIGTERM. Whatever was acknowledged is already stored, so stopping needs no flush."""
     _raise_open_file_limit()
+    # While a real thread works, the loop waits this long for the GIL after every system call; the default is 5 ms.
+    sys.setswitchinterval(0.0002)
+    gc.freeze()  # what was imported stays, so no collection need walk through it again
     stopping: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _frame: stopping.append(received))

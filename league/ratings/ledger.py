@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, delete, func, insert, select
+from sqlalchemy import Select, bindparam, delete, func, select
 from sqlalchemy.orm import joinedload
 
 from engine.cards import SEATS
 from league.accounts.people import current_ids
-from league.db import db
+from league.db import db, insert_all
 from league.ratings.formulas import Strength, elo_changes
 from league.ratings.models import LedgerLine, Rating
 
@@ -54,23 +54,30 @@ def _replay(scope: str, sequence: int, rewrite: Callable[[list[Posting]], list[P
     if postings == old_postings:
         return
 
-    ratings = ratings_of(scope, {player for each in (*old_postings, *postings) for player in each.players})
-    strengths = {player: Strength(row.rating, row.matches) for player, row in ratings.items()}
-    earned: Counter[str] = Counter()
-    for line in reversed(old_lines):
-        strengths[line.person_id] = Strength(line.rating_before, line.matches_before)
-        earned[line.person_id] -= line.cekirdek
+    earlier = {line.person_id: Strength(line.rating_before, line.matches_before) for line in reversed(old_lines)}
+    others = ratings_of(scope, {player for each in postings for player in each.players} - earlier.keys())
+    strengths = earlier | {player: Strength(row.rating, row.matches) for player, row in others.items()}
     new_lines = [line for each in postings for line in _apply(scope, each, strengths)]
-    for new_line in new_lines:
-        earned[new_line["person_id"]] += new_line["cekirdek"]
 
-    db.session.execute(delete(LedgerLine).where(*from_here))
-    if new_lines:
-        db.session.execute(insert(LedgerLine), new_lines)
-    for player, strength in strengths.items():
+    # A correction reaches only those who later met someone that it touched, so only their lines are written.
+    old = {(line.sequence, line.seat): line._asdict() for line in old_lines}
+    new = {(line["sequence"], line["seat"]): line for line in new_lines}
+    struck = [line for key, line in old.items() if new.get(key) != line]
+    written = [line for key, line in new.items() if old.get(key) != line]
+    if struck:
+        at_place = [LedgerLine.__table__.c[name] == bindparam(name) for name in ("scope", "sequence", "seat")]
+        db.session.connection().execute(delete(LedgerLine).where(*at_place), struck)
+    insert_all(LedgerLine, written)
+
+    earned: Counter[str] = Counter()
+    for sign, lines in ((-1, struck), (1, written)):
+        for line in lines:
+            earned[line["person_id"]] += sign * line["cekirdek"]
+    ratings = others | ratings_of(scope, earned.keys() - others.keys())
+    for player, cekirdek in earned.items():
         rating = ratings.get(player) or Rating(scope=scope, person_id=player, cekirdek=0)
-        rating.rating, rating.matches = strength
-        rating.cekirdek += earned[player]
+        rating.rating, rating.matches = strengths[player]
+        rating.cekirdek += cekirdek
         db.session.add(rating)
 
 

@@ -7,11 +7,11 @@ from datetime import datetime
 from typing import Any
 
 from blinker import Signal
-from sqlalchemy import insert, select, update
+from sqlalchemy import select, update
 
 from engine import shuffle
 from engine.rules import Rules
-from league.db import announce, db, new_id
+from league.db import announce, db, insert_all, new_id
 from league.tables.models import OPEN, LoggedEvent, Match, Seat, Shuffle, Status
 from league.tables.state import Kind
 from league.times import to_ms
@@ -44,9 +44,9 @@ def set_up(matches: Sequence[NewMatch]) -> None:
         for number, person_id in enumerate(match.players)
     ]
     rows = [_row(match, shuffles[match.id]["id"] if match.is_live else None) for match in matches]
-    for model, values in ((Shuffle, list(shuffles.values())), (Match, rows), (Seat, seats)):
-        if values:
-            db.session.execute(insert(model), values)
+    insert_all(Shuffle, list(shuffles.values()))
+    insert_all(Match, rows)
+    insert_all(Seat, seats)
 
 
 def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime) -> None:
@@ -54,7 +54,7 @@ def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime
     if not match_ids:
         return
     opening = {"number": 1, "at_ms": to_ms(now), "kind": Kind.OPEN, "value": sit_by and to_ms(sit_by)}
-    db.session.execute(insert(LoggedEvent), [{"match_id": match_id, **opening} for match_id in match_ids])
+    insert_all(LoggedEvent, [{"match_id": match_id, **opening} for match_id in match_ids])
     opened = update(Match).where(Match.id.in_(match_ids))
     db.session.execute(opened.values(status=Status.READY, sit_by=sit_by))
     db.session.execute(opened.where(Match.forfeits_latecomers).values(due_at=sit_by))

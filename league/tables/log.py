@@ -3,9 +3,9 @@
 from typing import Any
 
 from blinker import Signal
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import func, select, update
 
-from league.db import after_commit, announce, db, find
+from league.db import after_commit, announce, db, find, insert_all
 from league.tables.models import LoggedEvent, Match, Shuffle, Status
 from league.tables.state import Event, ShuffleState, Table, Terms
 from league.times import from_ms, to_ms
@@ -31,7 +31,7 @@ def load(match_id: str) -> Table:
 
 def record(table: Table, event: Event) -> Table:
     match_id, after = table.terms.match_id, table.after(event)
-    db.session.execute(insert(LoggedEvent), {"match_id": match_id, "number": after.version, **event._asdict()})
+    insert_all(LoggedEvent, [{"match_id": match_id, "number": after.version, **event._asdict()}])
     db.session.execute(update(Match).where(Match.id == match_id).values(_summary(table, after, event)))
     after_commit(lambda: _remember(after))
     announce(changed, after)

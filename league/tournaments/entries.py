@@ -5,6 +5,7 @@ from datetime import datetime
 
 from flask_babel import gettext as _
 from sqlalchemy import func, select
+from sqlalchemy.orm import lazyload
 
 from league.accounts import clubs
 from league.accounts.models import Person
@@ -144,7 +145,9 @@ def close_the_field(tournament: Tournament) -> list[Entry]:
         here = [entry for entry in listed if entry.is_checked_in][: tournament.plan.capacity]
         for entry in listed:
             entry.status = Admission.ENTERED if entry in here else Admission.WAITING
-    return of(tournament, Admission.ENTERED)
+    # Without their players, who would take most of the time in a large field.
+    entered = select(Entry).filter_by(tournament_id=tournament.id, status=Admission.ENTERED)
+    return list(db.session.scalars(entered.options(lazyload(Entry.players)).order_by(Entry.number)))
 
 
 def require_player_or_organiser(actor: Person, entry: Entry) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import Select, case, select
 from sqlalchemy.orm import contains_eager, joinedload
 
 from league.accounts.models import Person
+from league.accounts.people import ids_of
 from league.db import db
 from league.tables.models import UNFINISHED, Match, Seat, Status
 from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Stage, Tournament
@@ -19,11 +20,11 @@ def tournaments(**having: Any) -> Select[Any]:
     return query.order_by(by_stage, Tournament.created_at.desc(), Tournament.division)
 
 
-def pairings(tournament: Tournament, *conditions: Any) -> Sequence[Pairing]:
+def pairings(tournament: Tournament, *conditions: Any, first: int = 0, count: int | None = None) -> Sequence[Pairing]:
     query = select(Pairing).where(Pairing.tournament_id == tournament.id, *conditions)
     whole = query.options(joinedload(Pairing.match).joinedload(Match.shuffle))
     order = (Pairing.round, Pairing.is_void, Pairing.table.is_(None), Pairing.table, Pairing.slot)
-    return db.session.scalars(whole.order_by(*order)).all()
+    return db.session.scalars(whole.order_by(*order).offset(first).limit(count)).all()
 
 
 def next_matches(person: Person, count: int, tournament: Tournament | None = None) -> Sequence[Pairing]:
@@ -57,5 +58,5 @@ def current_entries(person: Person) -> Sequence[Entry]:
 
 
 def _matches_of(person: Person) -> Select[Any]:
-    theirs = select(Pairing).join(Pairing.match).join(Seat).where(Seat.person_id == person.id)
+    theirs = select(Pairing).join(Pairing.match).join(Seat).where(Seat.person_id.in_(ids_of(person)))
     return theirs.options(contains_eager(Pairing.match), joinedload(Pairing.tournament))

@@ -69,6 +69,7 @@ def patterns() -> dict[str, str]:
         "waited": _("Waiting until %(time)s for the latecomers: %(match)s."),
         "announced": _("Announcement:"),
         "pass_issued": _("A new pass was issued for the guest %(first)s."),
+        "merged": _("A guest was merged into %(first)s."),
         "password_reset": _("The site's administrator issued a password link for %(first)s."),
         "time_added": _("%(minutes)d minute(s) added to every reserve: %(match)s."),
         "struck": _("%(first)s left with under half its matches played, so all of them are struck from the table."),

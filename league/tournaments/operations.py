@@ -15,7 +15,7 @@ from league.names import checked_name
 from league.ratings import ledger
 from league.ratings.formulas import FIRST_RATING
 from league.ratings.models import SITE
-from league.tournaments import entries, formats, impossible, journal, ranking
+from league.tournaments import entries, formats, impossible, journal, pairings, ranking
 from league.tournaments.models import Admission, Entry, Season, Stage, Tournament
 from league.tournaments.plan import Plan
 
@@ -95,10 +95,11 @@ def _seeded(tournament: Tournament, field: list[Entry]) -> list[Entry]:
             return [by_id[entry_id] for entry_id in ranking.draw_lots(tournament.lots, list(by_id))]
         case "elo":
             # The club's own Elo knows its paper results; the site's serves for someone new to the club.
-            people = [person.id for entry in field for person in entry.people]
+            players = pairings.players_by_entry(tournament)
+            people = [person for entry in field for person in players[entry.id]]
             known = ledger.ratings_of(SITE, people) | ledger.ratings_of(tournament.club_id, people)
             elo = {person: known[person].rating if person in known else FIRST_RATING for person in people}
-            return sorted(field, key=lambda entry: -mean(elo[person.id] for person in entry.people))
+            return sorted(field, key=lambda entry: -mean(elo[person] for person in players[entry.id]))
     return field
 
 

@@ -1,14 +1,23 @@
 """What a tournament's pages show, derived once for each revision however many people are watching."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import Any, TypeVar
 
+from sqlalchemy import select
+
+from league import runtime
+from league.accounts.models import Person
 from league.db import db
-from league.tournaments import entries, formats, ranking, snapshot
+from league.tournaments import formats, ranking, snapshot
 from league.tournaments.formats.drawing import Bracket
 from league.tournaments.formats.model import Event, Fixture, Side
-from league.tournaments.models import IN_THE_FIELD, Tournament
+from league.tournaments.models import IN_THE_FIELD, Entry, EntryPlayer, Tournament
+
+Derived = TypeVar("Derived")
 
 
 @dataclass(frozen=True)
@@ -32,24 +41,37 @@ class Listed:
 class Overview:
     event: Event
     entries: dict[str, Listed]
+    _answers: dict[Callable[..., Any], Any] = field(default_factory=dict)
+    _deriving: threading.Lock = field(default_factory=threading.Lock)
 
-    @cached_property
+    @property
     def tables(self) -> tuple[ranking.Table, ...]:
-        return ranking.standings(self.event) if self.event.fixtures else ()
+        return self._derived(ranking.standings) or ()
 
-    @cached_property
+    @property
     def placings(self) -> tuple[ranking.Placing, ...]:
-        if not self.event.fixtures:
-            return tuple(ranking.Placing(entrant.id, 1) for entrant in self.event.entrants)
-        return ranking.placings(self.event)
+        return self._derived(ranking.placings) or tuple(ranking.Placing(each.id, 1) for each in self.event.entrants)
 
-    @cached_property
+    @property
     def crosstables(self) -> tuple[ranking.Crosstable, ...]:
-        return ranking.crosstable(self.event) if self.event.fixtures else ()
+        return self._derived(ranking.crosstable) or ()
 
-    @cached_property
+    @property
     def bracket(self) -> Bracket | None:
-        return formats.bracket(self.event) if self.event.fixtures else None
+        return self._derived(formats.bracket)
+
+    @property
+    def has_crosstable(self) -> bool:
+        return bool(self.event.fixtures) and self.event.settings.format not in ("knockout", "double_elimination")
+
+    def _derived(self, derive: Callable[[Event], Derived]) -> Derived | None:
+        """Worked out off the loop, once: whoever asks meanwhile waits for the same answer."""
+        if not self.event.fixtures:
+            return None
+        with self._deriving:
+            if derive not in self._answers:
+                self._answers[derive] = runtime.off_loop(derive, self.event)
+            return self._answers[derive]
 
     @cached_property
     def rounds(self) -> list[int]:
@@ -86,16 +108,19 @@ def of(tournament: Tournament) -> Overview:
 @lru_cache(maxsize=64)
 def _at_revision(tournament_id: str, _revision: int) -> Overview:
     tournament = db.session.get_one(Tournament, tournament_id)
-    listed = {
-        entry.id: Listed(
-            entry.id,
-            entry.name,
-            entry.status,
-            entry.number,
-            entry.seed,
-            tuple(person.name for person in entry.people),
-            tuple(person.id for person in entry.people),
-        )
-        for entry in entries.of(tournament, *IN_THE_FIELD)
-    }
-    return Overview(snapshot.event_of(tournament), listed)
+    players = (
+        select(Entry.id, Entry.chosen_name, Entry.status, Entry.number, Entry.seed)
+        .add_columns(Person.id.label("person_id"), Person.name)
+        .join(Entry.players)
+        .join(EntryPlayer.person)
+        .where(Entry.tournament_id == tournament_id, Entry.status.in_(IN_THE_FIELD))
+        .order_by(Entry.number, EntryPlayer.place)
+    )
+    listed = [_listed(list(rows)) for _, rows in groupby(db.session.execute(players), key=lambda row: row.id)]
+    return Overview(snapshot.event_of(tournament), {entry.id: entry for entry in listed})
+
+
+def _listed(players: list[Any]) -> Listed:
+    entry, names = players[0], tuple(player.name for player in players)
+    name, person_ids = entry.chosen_name or " & ".join(names), tuple(player.person_id for player in players)
+    return Listed(entry.id, name, entry.status, entry.number, entry.seed, names, person_ids)

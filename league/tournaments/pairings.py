@@ -6,11 +6,12 @@ from datetime import datetime
 from itertools import count
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 from sqlalchemy.orm import joinedload
 
+from league.accounts.people import current_ids
 from league.config import config
-from league.db import db, new_id
+from league.db import db, insert_all, new_id
 from league.tables import arranging, directing
 from league.tables.arranging import NewMatch
 from league.tournaments import journal
@@ -51,7 +52,7 @@ def replace(
     arranging.set_up(
         [
             _new_match(
-                pairing.tournament, pairing.tournament.plan, successor.id, players, pairing.deals, opens_at, is_live
+                pairing.tournament, pairing.tournament.plan, successor.id, current_ids(players), pairing.deals, opens_at, is_live
             )
         ]
     )
@@ -70,7 +71,7 @@ def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
     if not fixtures:
         return
     times = round_times(tournament, {fixture.round for fixture in fixtures})
-    players, offline = _players_by_entry(tournament), _entries_without_phones(tournament)
+    players, offline = players_by_entry(tournament), _entries_without_phones(tournament)
     tables = {number: _free_tables(tournament, number) for number in times}
     plan = tournament.plan
     rows: list[dict[str, Any]] = []
@@ -91,7 +92,7 @@ def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
             is_live = plan.play == "live" and offline.isdisjoint(fixture.entries)
             matches.append(_new_match(tournament, plan, pairing_id, seated, fixture.deals, opens_at, is_live))
     arranging.set_up(matches)
-    db.session.execute(insert(Pairing).execution_options(render_nulls=True), rows)
+    insert_all(Pairing, rows)
     for number in times:
         journal.round_row(tournament.id, number).needs_archive = True
 
@@ -125,7 +126,7 @@ def _by_seat(sides: tuple[Side, Side], players: dict[str, list[str]]) -> tuple[s
     return first[0], second[0], first[1], second[1]
 
 
-def _players_by_entry(tournament: Tournament) -> dict[str, list[str]]:
+def players_by_entry(tournament: Tournament) -> dict[str, list[str]]:
     players = defaultdict(list)
     rows = select(EntryPlayer.entry_id, EntryPlayer.person_id).join(Entry).where(Entry.tournament_id == tournament.id)
     for entry_id, person_id in db.session.execute(rows.order_by(EntryPlayer.place)):

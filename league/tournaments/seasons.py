@@ -112,6 +112,7 @@ def start(actor: Person, season: Season, now: datetime) -> None:
 def moves(season: Season) -> list[Move]:
     """The top of each division goes up and its foot goes down. A pair that left is left out."""
     tiers, proposed = divisions(season), []
+    deleted = set(db.session.scalars(select(Person.id).where(Person.is_deleted)))
     for tier, division in enumerate(tiers, 1):
         seen = overview.of(division)
         staying = [each.entry for each in seen.placings if seen.entries[each.entry].status == Admission.ENTERED]
@@ -122,8 +123,11 @@ def moves(season: Season) -> list[Move]:
         for placing in seen.placings:
             entry = seen.entries[placing.entry]
             target = tier - (entry.id in going_up) + (entry.id in going_down) if entry.id in staying else None
+            players = tuple(
+                "" if each in deleted else name for each, name in zip(entry.person_ids, entry.players, strict=True)
+            )
             name = entry.name if entry.byline else ""
-            proposed.append(Move(name, entry.players, target, entry.id, tier, placing.rank))
+            proposed.append(Move(name, players, target, entry.id, tier, placing.rank))
     return proposed
 
 
@@ -142,7 +146,9 @@ def roll_over(
     successor.previous_id = season.id
     new_tiers = divisions(successor)
     # By name alone, a guest would be taken for a member of the same name who has joined since.
-    known = {person.name: person for tier in tiers for entry in entries.of(tier) for person in entry.people}
+    known = {
+        each.name: each for tier in tiers for entry in entries.of(tier) for each in entry.people if not each.is_deleted
+    }
     for row, move in enumerate(chosen, 1):
         if move.division is None:
             continue

@@ -1,13 +1,12 @@
 """Building and signing archives. This is the only place where a seed leaves the database."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
 from flask_babel import gettext as _
 from sqlalchemy import ColumnElement, select
-from sqlalchemy.orm import joinedload, selectinload, undefer
 
 from engine.shuffle import statement
 from league import signing
@@ -15,7 +14,7 @@ from league.accounts.people import names_of
 from league.config import config
 from league.db import db
 from league.errors import Conflict
-from league.tables.models import UNFINISHED, Match, Shuffle, Status
+from league.tables.models import UNFINISHED, Match, Seat, Shuffle, Status
 from league.times import rfc3339
 from league.verify.models import RoundArchive, SiteKey
 
@@ -47,6 +46,7 @@ def publish_round(
     tournament_id: str, number: int, title: str, match_ids: Sequence[str], now: datetime, *, final: bool
 ) -> None:
     """Adds the round's archive to the chain, unless the chain already says the same."""
+    db.session.flush()
     contents = _contents(Match.id.in_(match_ids))
     last, newest = newest_archive(tournament_id), newest_archive(tournament_id, number)
     if newest and last and contents.items() <= newest.signed.items() and (last.is_final or not final):
@@ -101,18 +101,24 @@ def _signed(title: str, published: datetime, chain: Archive | None, contents: Ar
 
 
 def _contents(which: ColumnElement[bool]) -> Archive:
-    whole = (joinedload(Match.shuffle), selectinload(Match.seats), undefer(Match.transcript))
-    matches = db.session.scalars(select(Match).where(which).options(*whole).order_by(Match.id)).all()
-    shuffles = {match.shuffle.id: match.shuffle for match in matches if match.shuffle}
+    """Read as plain rows: a large round has hundreds of matches, and the tables wait while it is published."""
+    matches = db.session.execute(select(*Match.__mapper__.columns).where(which).order_by(Match.id)).all()
+    used = select(*Shuffle.__mapper__.columns).where(Shuffle.id.in_(select(Match.shuffle_id).where(which)))
+    shuffles = db.session.execute(used.order_by(Shuffle.id)).all()
+    players = defaultdict(list)
+    for seat in db.session.execute(
+        select(Seat.match_id, Seat.person_id).join(Match).where(which).order_by(Seat.number)
+    ):
+        players[seat.match_id].append(seat.person_id)
     secret = {match.shuffle_id for match in matches if match.status in UNFINISHED}
     return {
-        "shuffles": [_revealed(each) for each in shuffles.values() if each.id not in secret],
-        "pending": [{"id": each.id, "commitment": each.commitment} for each in shuffles.values() if each.id in secret],
-        "matches": [_told(match) for match in matches if match.ending],
+        "shuffles": [_revealed(each) for each in shuffles if each.id not in secret],
+        "pending": [{"id": each.id, "commitment": each.commitment} for each in shuffles if each.id in secret],
+        "matches": [_told(match, players[match.id]) for match in matches if match.ending],
     }
 
 
-def _revealed(shuffle: Shuffle) -> Archive:
+def _revealed(shuffle: Any) -> Archive:
     return {
         "id": shuffle.id,
         "commitment": shuffle.commitment,
@@ -122,14 +128,14 @@ def _revealed(shuffle: Shuffle) -> Archive:
     }
 
 
-def _told(match: Match) -> Archive:
+def _told(match: Any, players: list[str]) -> Archive:
     ruling = match.ruling and {"winner": match.ruling["winner"], "score": match.ruling["score"]}
     return {
         "id": match.id,
         "shuffle": match.shuffle_id,
         "table": match.table_index,
-        "rules": asdict(match.rules),
-        "players": list(match.players),
+        "rules": {"deals": match.deals, "raise_after_ruff": match.raise_after_ruff},
+        "players": players,
         "deals": match.transcript,
         "score": match.score,
         "winner": match.winner,

@@ -147,7 +147,6 @@ def test_two_who_shared_an_event_or_belong_to_two_clubs_are_not_merged(app, api,
     assert "Choose another" in host.post(path, {"merge-other": host.guest_id(other.club, "Cem")})
 
 
-@pytest.mark.xfail(strict=True, reason="pairings.replace and listing do not follow a merged guest's id yet")
 def test_a_merged_guests_match_is_listed_and_replayed_as_the_members(app, api, guests_event, host):
     api.play_out(guests_event)
     guest, member = host.guest_id(guests_event.club, "Can"), Visitor(app, api.member(guests_event.club))

@@ -49,7 +49,18 @@ def build(api, connect, text=None):
     play_rounds(groups, 2)
     opening = event(3, "Bahar Turnuvası", start=False, capacity=2, first_round_at="2036-03-21T17:00:00Z")
 
-    plain = ("", "tournaments", "clubs", "clubs/new", "ratings", "boards/weekly", "guide", "sign-in", "sign-up", "verify")
+    plain = (
+        "",
+        "tournaments",
+        "clubs",
+        "clubs/new",
+        "ratings",
+        "boards/weekly",
+        "guide",
+        "sign-in",
+        "sign-up",
+        "verify",
+    )
     pages = {path.replace("/", "-") or "home": f"/{path}" for path in plain}
     pages |= {f"club{tab.replace('/', '-')}": f"/clubs/{club}{tab}" for tab in ("", "/ratings", "/members", "/guests")}
     pages |= {f"new-{kind}": f"/clubs/{club}/{kind}s/new?pairs=16&hours=3" for kind in ("tournament", "season")}

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from league.accounts import access, clubs
 from league.db import find
-from league.tournaments import entries, overview
+from league.tournaments import entries, listing, overview
 from league.tournaments.models import Tournament
 
 
@@ -20,6 +20,7 @@ def render(template: str, tournament: Tournament, **context: Any) -> str:
         overview=overview.of(tournament),
         is_organiser=clubs.organises(visitor, tournament.club_id),
         own_entry=entries.entry_of(visitor, tournament),
+        next_matches=listing.next_matches(visitor, 1, tournament) if visitor else [],
         **context,
     )
 

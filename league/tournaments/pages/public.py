@@ -33,14 +33,16 @@ def show(tournament_id: str) -> str:
     number = request.args.get("round", type=int)
     number = number if number in seen.rounds else seen.current_round
     notes = db.session.scalars(_log(tournament).where(LogLine.code.in_(get_args(NoteCode))).limit(_NOTES_SHOWN)).all()
+    in_round = (Pairing.round == number, ~Pairing.is_void)
+    pairings = listing.pairings(tournament, *in_round, first=(page - 1) * PAGE_SIZE, count=PAGE_SIZE + 1)
     own_entry = entries.entry_of(visitor, tournament)
     return frame.render(
         "show",
         tournament,
         round=number,
-        pairings=listing.pairings(tournament, Pairing.round == number, ~Pairing.is_void),
+        pairings=pairings[:PAGE_SIZE],
+        has_more_pairings=len(pairings) > PAGE_SIZE,
         published=publishing.published_rounds([tournament.id]).get(tournament.id, []),
-        next_matches=listing.next_matches(visitor, 1, tournament) if visitor else [],
         notes=log_lines.sentences(notes, seen),
         announcement=desk.latest_announcement(tournament),
         tiebreaks=ranking.tiebreaks_of(seen.event.settings),

@@ -1,0 +1,42 @@
+"""Table talk. Until the match is over there are only fixed phrases, so that partners cannot type their hands.
+
+Nothing said is stored, and only the four players hear it.
+"""
+
+from flask_babel import gettext as _
+
+from league import channel
+from league.channel import Connection, socketio
+from league.errors import Conflict, Refusal, TooMany
+from league.limits import within
+from league.names import checked_name
+from league.tables import log, presence, shuffling
+from league.tables.state import Table
+
+PHRASES = ("hello", "good_luck", "well_played", "thanks", "one_moment", "sorry")
+TEXT_LENGTH = 200
+_PHRASE_RATE = "4 per minute"  # too few to spell a hand with
+_TEXT_RATE = "20 per minute"
+
+
+@channel.on("say", match=str, phrase=str)
+def say(connection: Connection, match_id: str, phrase: str) -> None:
+    if phrase not in PHRASES:
+        raise Refusal("invalid", _("Choose one of the table's phrases."))
+    _tell(log.load(match_id), connection.player_id, _PHRASE_RATE, phrase=phrase)
+
+
+@channel.on("chat", match=str, text=str)
+def chat(connection: Connection, match_id: str, text: str) -> None:
+    table = log.load(match_id)
+    if not table.is_over:
+        raise Conflict("not_over", _("You can write freely once the match is over."))
+    _tell(table, connection.player_id, _TEXT_RATE, text=checked_name(text, TEXT_LENGTH))
+
+
+def _tell(table: Table, speaker_id: str, rate: str, **said: str) -> None:
+    seat, match_id = shuffling.seat_at(table, speaker_id), table.terms.match_id
+    if not within(rate, "talk", speaker_id):
+        raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+    if players := [each.sid for each in presence.audience(match_id) if each.person_id in table.terms.players]:
+        socketio.emit("talk", {"match": match_id, "seat": seat, **said}, to=players)

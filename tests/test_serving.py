@@ -1,0 +1,60 @@
+"""``batak serve`` as whoever runs it meets it."""
+
+import os
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+import requests
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from league.db import db
+from tests.support.server import BATAK, Server
+
+
+def refusal(data, *arguments, **settings):
+    environment = os.environ | {"BATAK_DATA": str(data), **settings}
+    done = subprocess.run([BATAK, "serve", *arguments], env=environment, capture_output=True, text=True, timeout=120)
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_each_site_makes_its_own_secrets_prints_its_link_and_stops_when_asked(server, tmp_path):
+    other = Server(tmp_path)
+    assert requests.get(other.url + other.setup_path(), timeout=30).status_code == 200
+    other.process.terminate()
+    assert other.process.wait(timeout=30) == 0
+    other.stop()
+    for name in ("site.key", "cookie.key"):
+        assert (tmp_path / name).read_text() != (server.data / name).read_text()
+        assert (tmp_path / name).stat().st_mode & 0o077 == 0
+
+
+def test_a_port_in_use_is_one_line(server, tmp_path):
+    assert "cannot listen" in refusal(tmp_path, "--port", str(server.port))
+
+
+@pytest.mark.parametrize(
+    ("port", "settings", "message"),
+    [("http", {}, "--port"), ("0", {"BATAK_TIMEZONE": "Ankara"}, "no time zone")],
+)
+def test_a_wrong_call_is_one_line(tmp_path, port, settings, message):
+    assert message in refusal(tmp_path, "--port", port, **settings)
+
+
+def test_a_database_from_a_later_version_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "batak.sqlite3")) as database:
+        database.executescript(
+            "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES ('9999')"
+        )
+    assert "newer version" in refusal(tmp_path, "--port", "0")
+
+
+def test_the_migrations_make_the_schema_that_the_models_describe(app):
+    with app.app_context(), db.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
+        pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("foreign_keys", "synchronous")]
+    assert pragmas == [1, 2]
