@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from flask_babel import gettext as _
 from sqlalchemy import Select, delete, func, insert, select
 
-from league.accounts.models import Person
+from league.accounts.models import Membership, Person
 from league.config import config
 from league.db import db
 from league.errors import NotFound
@@ -46,14 +46,20 @@ def is_closed(week: str) -> bool:
     return db.session.get(ClosedWeek, week) is not None
 
 
-def rows(week: str, *, first: int = 0, count: int | None = None, person_id: str | None = None) -> Sequence[Any]:
-    """Each row has person_id, name, rank, cekirdek, elo_gained and matches."""
+def rows(
+    week: str, *, club_id: str | None = None, first: int = 0, count: int | None = None, person_id: str | None = None
+) -> Sequence[Any]:
+    """Each row has person_id, name, is_deleted, rank, cekirdek, elo_gained and matches."""
     kept = select(BoardRow.__table__).where(BoardRow.week == week)
-    board = (kept if is_closed(week) else _from_the_ledger(week)).subquery()
-    query = select(board, Person.name).join(Person, Person.id == board.c.person_id)
+    whole = kept if is_closed(week) else _from_the_ledger(week)
+    board = (_within_club(whole, club_id, week) if club_id else whole).subquery()
+    query = select(board, Person.name, Person.is_deleted).join(Person, Person.id == board.c.person_id)
     if person_id:
         query = query.where(Person.id == person_id)
-    return db.session.execute(query.order_by(board.c.rank, Person.sort_name).offset(first).limit(count)).all()
+    elif count:
+        query = query.where(board.c.rank <= first + count)  # so that only these need their names
+    order = (board.c.rank, Person.sort_name, Person.id)
+    return db.session.execute(query.order_by(*order).offset(first).limit(count)).all()
 
 
 def close_past_weeks(now: datetime) -> None:
@@ -82,6 +88,16 @@ def _close(week: str, now: datetime) -> None:
     db.session.flush()
     board = _from_the_ledger(week)
     db.session.execute(insert(BoardRow).from_select(board.selected_columns.keys(), board))
+
+
+def _within_club(board: Any, club_id: str, week: str) -> Any:
+    """The site's rows, ranked afresh among those who were the club's that week. Joining later rewrites no past week."""
+    week_end = datetime.combine(monday_of(week_after(week, 1)), time(), config().zone)
+    members = select(Membership.person_id).where(Membership.club_id == club_id, Membership.joined_at < week_end)
+    played_there = select(LedgerLine.person_id).where(LedgerLine.scope == club_id, LedgerLine.week == week)
+    theirs = board.where(board.selected_columns.person_id.in_(members.union(played_there))).subquery().c
+    rank = func.rank().over(order_by=theirs.rank).label("rank")
+    return select(theirs.person_id, rank, theirs.cekirdek, theirs.elo_gained, theirs.matches)
 
 
 def _from_the_ledger(week: str) -> Select[Any, Any, Any, Any, Any, Any]:

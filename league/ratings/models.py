@@ -13,7 +13,10 @@ class LedgerLine(Model):
     """What one match did for one player, in one scope."""
 
     __tablename__ = "ledger_lines"
-    __table_args__ = (Index(None, "scope", "week"), Index(None, "person_id", "scope", "sequence"))
+    __table_args__ = (
+        Index(None, "scope", "week", "person_id", "cekirdek", "change"),  # all that an open week's board reads
+        Index(None, "person_id", "scope", "sequence"),
+    )
 
     scope: Mapped[str] = mapped_column(primary_key=True)
     sequence: Mapped[int] = mapped_column(primary_key=True)
@@ -32,7 +35,7 @@ class Rating(Model):
     """The ledger's last word on a player, kept so that lists can be sorted."""
 
     __tablename__ = "ratings"
-    __table_args__ = (Index(None, "scope", "rating"),)
+    __table_args__ = (Index(None, "scope", "rating", "matches"),)
 
     scope: Mapped[str] = mapped_column(primary_key=True)
     person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True)
@@ -54,6 +57,7 @@ class BoardRow(Model):
     """A row of a closed week's board."""
 
     __tablename__ = "board_rows"
+    __table_args__ = (Index(None, "week", "rank"), Index(None, "person_id", "rank"))
 
     week: Mapped[str] = mapped_column(ForeignKey("closed_weeks.week"), primary_key=True)
     person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True)
@@ -61,3 +65,28 @@ class BoardRow(Model):
     cekirdek: Mapped[int]
     elo_gained: Mapped[float]
     matches: Mapped[int]
+
+
+class CareerLine(Model):
+    """One player's part in a match that has ended, rated or not. Like a seat, it keeps a merged guest's own id."""
+
+    __tablename__ = "career_lines"
+    __table_args__ = (Index(None, "person_id", "ended_at"),)
+
+    match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
+    ended_at: Mapped[datetime]
+    result: Mapped[float | None]  # None where the match is listed but not counted
+
+
+class Contract(Model):
+    """A deal that was played to its end at a live table, under its declarer's id."""
+
+    __tablename__ = "contracts"
+
+    match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
+    deal: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), index=True)
+    bid: Mapped[int]
+    is_made: Mapped[bool]

@@ -1,14 +1,20 @@
 from datetime import timedelta
+from typing import Any
 
 from flask import Blueprint, render_template
 
-from league.accounts import access
+from league.accounts import access, clubs
+from league.accounts.models import Club
+from league.db import find
 from league.ratings import boards, ledger
 from league.ratings.models import SITE
+from league.ratings.records import PODIUM_PLACES
 from league.times import utc_now
 from league.web import PAGE_SIZE, page_number, paged
 
 pages = Blueprint("ratings", __name__)
+
+_PODIUM_NAMES = 8  # places are shared, so there is no natural limit
 
 
 @pages.get("/ratings")
@@ -19,19 +25,37 @@ def all_time() -> str:
 @pages.get("/boards/weekly", defaults={"name": "current"})
 @pages.get("/boards/weekly/<name>")
 def weekly(name: str) -> str:
+    return render_template("ratings/weekly.html", **_board(name, None))
+
+
+@pages.get("/clubs/<club_id>/board", defaults={"name": "current"})
+@pages.get("/clubs/<club_id>/board/<name>")
+def club_weekly(club_id: str, name: str) -> str:
+    club = find(Club, club_id)
+    membership = clubs.membership(access.visitor(), club.id)
+    return render_template("ratings/club_weekly.html", club=club, membership=membership, **_board(name, club.id))
+
+
+def _board(name: str, club_id: str | None) -> dict[str, Any]:
     now, page, visitor = utc_now(), page_number(), access.visitor()
-    week = boards.named_week(name, now)
-    rows = boards.rows(week, first=(page - 1) * PAGE_SIZE, count=PAGE_SIZE + 1)
-    return render_template(
-        "ratings/weekly.html",
-        week=week,
-        monday=boards.monday_of(week),
-        sunday=boards.monday_of(week) + timedelta(days=6),
-        is_closed=boards.is_closed(week),
-        earlier=boards.week_after(week, -1),
-        later=boards.week_after(week, 1) if week < boards.named_week("current", now) else None,
-        rows=rows[:PAGE_SIZE],
-        own_rows=boards.rows(week, person_id=visitor.id) if visitor else [],
-        page=page,
-        has_more=len(rows) > PAGE_SIZE,
-    )
+    week, this_week = boards.named_week(name, now), boards.named_week("current", now)
+    rows = boards.rows(week, club_id=club_id, first=(page - 1) * PAGE_SIZE, count=PAGE_SIZE + 1)
+    podium_week = boards.week_after(week, -1) if week == this_week else week
+    leaders = boards.rows(podium_week, club_id=club_id, count=_PODIUM_NAMES + 1)
+    podium = [row for row in leaders if row.rank <= PODIUM_PLACES and row.cekirdek]
+    return {
+        "club_id": club_id,
+        "week": week,
+        "this_week": this_week,
+        "monday": boards.monday_of(week),
+        "sunday": boards.monday_of(week) + timedelta(days=6),
+        "is_closed": boards.is_closed(week),
+        "earlier": boards.week_after(week, -1),
+        "later": boards.week_after(week, 1) if week < this_week else None,
+        "podium": podium[:_PODIUM_NAMES],
+        "podium_has_more": len(podium) > _PODIUM_NAMES,
+        "rows": rows[:PAGE_SIZE],
+        "own_rows": boards.rows(week, club_id=club_id, person_id=visitor.id) if visitor else [],
+        "page": page,
+        "has_more": len(rows) > PAGE_SIZE,
+    }

@@ -2,6 +2,7 @@
 
 The site counts live matches as they were played, so no organiser's typing can move a rating outside the club.
 A club counts its tournament matches as they stand, with paper results and rulings.
+A profile's record counts every match as it stands, rated or not, unless it was annulled.
 """
 
 from datetime import datetime, time
@@ -11,7 +12,7 @@ from sqlalchemy import func, select
 from engine.match import Ending
 from league.config import config
 from league.db import db
-from league.ratings import boards, ledger
+from league.ratings import boards, careers, ledger
 from league.ratings.formulas import cekirdek_by_seat, results_by_seat
 from league.ratings.ledger import Posting
 from league.ratings.models import SITE, LedgerLine
@@ -29,8 +30,10 @@ def rate(match: Match, now: datetime) -> None:
     if match.is_rated and match.ending in CONTESTED:
         ledger.post(SITE, match.sequence, _for_the_site(match, blank))
         boards.close_again_if_closed(week, now)
+    results = _results_that_stand(match)
     if match.club_id and match.tournament_id:
-        ledger.post(match.club_id, match.sequence, _for_the_club(match, blank))
+        ledger.post(match.club_id, match.sequence, blank._replace(results=results) if results else None)
+    careers.note(match, None if match.is_annulled else results)
 
 
 def _for_the_site(match: Match, blank: Posting) -> Posting | None:
@@ -41,13 +44,12 @@ def _for_the_site(match: Match, blank: Posting) -> Posting | None:
     return blank._replace(results=results_by_seat(match.winner), cekirdek=cekirdek)
 
 
-def _for_the_club(match: Match, blank: Posting) -> Posting | None:
+def _results_that_stand(match: Match) -> list[float] | None:
     if match.status == Status.VOID:
         return None
     if match.ruling:
-        return None if match.ruling["forfeit"] else blank._replace(results=results_by_seat(match.ruling["winner"]))
-    is_rated = match.ending in (*CONTESTED, Ending.PAPER)
-    return blank._replace(results=results_by_seat(match.winner)) if is_rated else None
+        return None if match.ruling["forfeit"] else results_by_seat(match.ruling["winner"])
+    return results_by_seat(match.winner) if match.ending in (*CONTESTED, Ending.PAPER) else None
 
 
 def _casual_matches_earlier(match: Match) -> int:

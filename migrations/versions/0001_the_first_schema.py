@@ -155,7 +155,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("scope", "person_id", name=op.f("pk_ratings")),
     )
     with op.batch_alter_table("ratings", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_ratings_scope_rating"), ["scope", "rating"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_ratings_scope_rating_matches"), ["scope", "rating", "matches"], unique=False
+        )
 
     op.create_table(
         "tokens",
@@ -389,7 +391,11 @@ def upgrade() -> None:
         batch_op.create_index(
             batch_op.f("ix_ledger_lines_person_id_scope_sequence"), ["person_id", "scope", "sequence"], unique=False
         )
-        batch_op.create_index(batch_op.f("ix_ledger_lines_scope_week"), ["scope", "week"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_ledger_lines_scope_week_person_id_cekirdek_change"),
+            ["scope", "week", "person_id", "cekirdek", "change"],
+            unique=False,
+        )
 
     op.create_table(
         "lobby_tables",
