@@ -87,7 +87,7 @@ class Table:
     def sit(self, number, size, **options):
         """A new device of that seat's player. The first one makes the seat's moves."""
         if number not in self.sign_ins:
-            self.sign_ins[number] = self._sign_in(NAMES[number])
+            self.sign_ins[number] = self.sign_in(NAMES[number])
         seat = self.watch(size, storage_state=self.sign_ins[number], **options)
         self.seats.setdefault(number, seat)
         return seat
@@ -106,7 +106,7 @@ class Table:
         page.locator("#table[data-version]").wait_for()
         return Seat(page)
 
-    def _sign_in(self, name):
+    def sign_in(self, name):
         with self.browser.new_context() as context:
             page = context.new_page()
             page.goto(f"{self.server.public_url}/sign-in?next=/healthz")
@@ -179,9 +179,13 @@ class Table:
         return self.api.get(path)
 
     def serious_violations(self, seat):
-        if not AXE.exists():
-            skip_unless_in_ci("axe-core is not installed: run npm ci")
-        seat.page.evaluate(AXE.read_text())
-        found = seat.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        return [(each["id"], node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]]
+        return serious_violations(seat.page)
+
+
+def serious_violations(page):
+    if not AXE.exists():
+        skip_unless_in_ci("axe-core is not installed: run npm ci")
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    return [(each["id"], node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]]

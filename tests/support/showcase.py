@@ -61,12 +61,24 @@ def build(api, connect, text=None):
         "sign-up",
         "verify",
     )
+    plain += ("lobby", "lobby/new", "lobby/watch", "rules", "account", "pass", "forgotten-password")
     pages = {path.replace("/", "-") or "home": f"/{path}" for path in plain}
-    pages |= {f"club{tab.replace('/', '-')}": f"/clubs/{club}{tab}" for tab in ("", "/ratings", "/members", "/guests")}
-    pages |= {f"new-{kind}": f"/clubs/{club}/{kind}s/new?pairs=16&hours=3" for kind in ("tournament", "season")}
-    tabs = ("", "/entries", "/crosstable", "/log", "/desk", "/times", "/hall")
-    pages |= {f"live{tab.replace('/', '-')}": f"/tournaments/{live.id}{tab}" for tab in tabs}
     pages |= {
+        f"club{tab.replace('/', '-')}": f"/clubs/{club}{tab}"
+        for tab in ("", "/ratings", "/board", "/members", "/guests")
+    }
+    pages |= {f"new-{kind}": f"/clubs/{club}/{kind}s/new?pairs=16&hours=3" for kind in ("tournament", "season")}
+    tabs = ("", "/entries", "/crosstable", "/log", "/desk", "/times", "/hall", "/passes")
+    pages |= {f"live{tab.replace('/', '-')}": f"/tournaments/{live.id}{tab}" for tab in tabs}
+    prints = ("poster", "pairings", "slips", "standings", "bracket")
+    pages |= {f"print-{name}": f"/tournaments/{bracket.id}/print/{name}" for name in prints}
+    pages |= {
+        "tv": f"/tournaments/{bracket.id}/tv",
+        "roster": f"/tournaments/{opening.id}/roster",
+        "profile": f"/players/{seats[0].join()['view']['players'][0]['id']}",
+        "search": "/search?q=im",
+        "verified-round": f"/verify?tournament={live.id}&round=1",
+        "table": f"/tables/{playing['id']}",
         "open": f"/tournaments/{opening.id}",
         "bracket": f"/tournaments/{bracket.id}?path={bracket.entries[7]}",
         "swiss": f"/tournaments/{swiss.id}",

@@ -4,6 +4,7 @@ import { io } from "../../vendor/socket.io/socket.io.esm.min.js";
 import { find } from "../dom.js";
 import { update } from "./state.js";
 import { forgetServerTime } from "./time.js";
+import { words } from "./words.js";
 
 /** @import { Answer, Presence, View } from "./types.js" */
 
@@ -35,6 +36,26 @@ export async function ask(event, payload = {}) {
     if (socket.id === line) redial();
     return null;
   }
+}
+
+/**
+ * Asks for something that the player chose to do, and tells them if it was not done.
+ * @param {string} event
+ * @param {object} [payload]
+ */
+export async function request(event, payload) {
+  const answer = await ask(event, payload);
+  if (!answer?.ok) update({ alarm: answer?.message ?? words.notSent });
+  return answer?.ok === true;
+}
+
+/**
+ * @template Payload
+ * @param {string} event
+ * @param {(payload: Payload) => void} listener
+ */
+export function hear(event, listener) {
+  socket.on(event, listener);
 }
 
 /** A line can be dead long before the heartbeat notices. */

@@ -2,12 +2,13 @@
 
 import { find } from "../dom.js";
 import { receive } from "./arrivals.js";
-import { connect } from "./connection.js";
+import { connect, request } from "./connection.js";
 import { allowCues } from "./cues.js";
 import { drawCards } from "./felt.js";
 import { fill } from "./fill.js";
+import { drawInterruptions, interruptions, listenToAnnouncements } from "./interruptions.js";
 import { keepFocusInPlay, listenToKeyboard } from "./keyboard.js";
-import { resign, tap } from "./moves.js";
+import { tap } from "./moves.js";
 import { drawNotes } from "./notes.js";
 import { drawDeadline, drawPanels } from "./panels.js";
 import { drawClocks, drawPlates } from "./plates.js";
@@ -16,6 +17,7 @@ import { sceneOf } from "./scene.js";
 import { drawScoreboard } from "./scoreboard.js";
 import { bindSettings, settings } from "./settings.js";
 import { drawWith, state, update } from "./state.js";
+import { drawTalk, listenToTalk } from "./talk.js";
 
 const TICK_MS = 250;
 const table = find("#table");
@@ -37,6 +39,8 @@ function redraw() {
   drawPanels(scene);
   drawCards(scene);
   drawNotes(view);
+  drawTalk(view);
+  drawInterruptions(view);
   keepFocusInPlay();
 }
 
@@ -44,11 +48,13 @@ function tick() {
   if (!state.view) return;
   drawClocks(state.view);
   drawDeadline(state.view);
+  if (state.view.pause) drawInterruptions(state.view);
 }
 
 /** @type {Record<string, () => void>} */
 const commands = {
-  resign,
+  ...interruptions,
+  resign: () => request("resign"),
   continue: () => update({ summing: false }),
   dismiss: () => update({ alarm: "" }),
 };
@@ -71,7 +77,9 @@ function keepScreenOn() {
 }
 
 drawWith(redraw);
-bindSettings(find("#menu"));
+for (const dialog of ["#menu", "#talk"]) bindSettings(find(dialog));
+listenToTalk();
+listenToAnnouncements();
 listenToKeyboard();
 table.addEventListener("click", click);
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowCues);

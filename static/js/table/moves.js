@@ -63,11 +63,6 @@ export function considerAutoPlay(view) {
   setTimeout(playIfStillDue, 1300 + Math.random() * 1700);
 }
 
-export async function resign() {
-  const answer = await ask("resign");
-  if (!answer?.ok) update({ alarm: answer?.message ?? words.notSent });
-}
-
 /**
  * @param {View} view
  * @param {string} action

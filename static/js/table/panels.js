@@ -47,9 +47,9 @@ function drawWaiting(scene, panel) {
 }
 
 /** @param {View} view */
-export function drawDeadline({ status, phase, opens_at, sit_by }) {
+export function drawDeadline({ status, phase, opens_at, sit_by, pause }) {
   const [at, say] = status === "pending" ? [opens_at, words.opens] : [sit_by, words.sitBy];
-  if (at === null || phase !== "waiting") return fill(find("#deadline"));
+  if (at === null || pause || phase !== "waiting") return fill(find("#deadline"));
   const left = at - serverNow();
   if (left < HOUR_MS) return fill(find("#deadline"), say.within(minutesAndSeconds(left)));
   const date = new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });

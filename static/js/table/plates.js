@@ -45,6 +45,7 @@ function tagsOf(scene, seat) {
     seated: isWaiting && scene.seated[seat] && !isAway && words.seated,
     awaited: isWaiting && !scene.seated[seat] && words.awaited,
     offline: isAway && scene.seated[seat] && words.offline,
+    said: state.said?.seat === seat && state.said.text,
     devices: state.devices[seat] > 1 && words.devices(state.devices[seat]),
   };
 }

@@ -21,6 +21,8 @@ export const state = {
   summing: false,
   /** A passing remark, such as why a card may not be played. */
   hint: "",
+  /** A phrase that shows on its speaker's plate. */
+  said: /** @type {{seat: number, text: string} | null} */ (null),
   /** A warning that stays until the player closes it. */
   alarm: "",
 };

@@ -75,6 +75,19 @@ export const english = {
   offlineWithMove: "Connection lost. Your move is sent when it is back.",
   notSent: "There is no connection, so that was not sent. Try again in a moment.",
   paused: "The match is paused. No clock is running.",
+  pauseGranted: (/** @type {string} */ name, /** @type {string} */ left) =>
+    `${name} has granted a pause: ${left} left.`,
+  directorCalled: "The director has been called.",
+  announcement: /** @type {Phrase} */ ((text) => `Announcement: ${text}`),
+  rematchAsked: /** @type {Phrase} */ ((names) => `Waiting for a rematch: ${names}`),
+  phrases: /** @satisfies {Record<string, string>} */ ({
+    hello: "Hello!",
+    good_luck: "Good luck",
+    well_played: "Well played",
+    thanks: "Thank you",
+    one_moment: "One moment",
+    sorry: "Sorry",
+  }),
   lastDealCalled: "The round's time is up: this deal is the last.",
   notices: /** @type {Record<string, string>} */ ({
     downtime: "The server was down. The lost time was given back.",

@@ -67,6 +67,18 @@ export const turkish = {
   offlineWithMove: "Bağlantı koptu. Gelince hamleniz gönderilecek.",
   notSent: "Bağlantı olmadığı için gönderilemedi. Birazdan yeniden deneyin.",
   paused: "Maça ara verildi. Süreler işlemiyor.",
+  pauseGranted: (name, left) => `${name} mola verdi. Kalan süre: ${left}.`,
+  directorCalled: "Hakem çağrıldı.",
+  announcement: (text) => `Duyuru: ${text}`,
+  rematchAsked: (names) => `Rövanş bekleyenler: ${names}`,
+  phrases: {
+    hello: "Merhaba!",
+    good_luck: "Bol şans",
+    well_played: "Elinize sağlık",
+    thanks: "Teşekkürler",
+    one_moment: "Bir dakika",
+    sorry: "Kusura bakmayın",
+  },
   lastDealCalled: "Turun süresi doldu: bu son dağıtım.",
   notices: {
     downtime: "Sunucu bir süre kapalıydı. Geçen süre geri verildi.",
