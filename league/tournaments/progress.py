@@ -40,6 +40,8 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> None:
     pairings.carry_out(tournament, step, now)
     tournament.status = Stage.FINISHED if step.finished else Stage.RUNNING
     tournament.finished_at = (tournament.finished_at or now) if step.finished else None
+    if step.finished:
+        tournament.paused_at = tournament.resumes_by = None
     tournament.champion_id = proposal.champion if step.finished else None
     tournament.due_at = scheduling.open_due_tables(tournament, now)
     _publish_archives(tournament, now)

@@ -13,15 +13,15 @@ def table(server, browser):
         yield table
 
 
-def choose(seat, dialog, button):
-    seat.page.locator(f'[data-opens="{dialog}"]').click()
-    seat.page.get_by_role("button", name=button).click()
+def choose(seat, *buttons):
+    for button in ("Ayarlar", *buttons):
+        seat.page.get_by_role("button", name=button).click()
 
 
 def test_phrases_during_play_text_afterwards_and_mute(table):
     seat = table.sit(0, PHONE)
     table.begin(declarer=1)
-    choose(seat, "talk", "Bol şans")
+    choose(seat, "Masa sohbeti", "Bol şans")
     expect(seat.plate(0)).to_contain_text("Bol şans")
     table.socket(1).send("say", phrase="thanks")
     expect(seat.plate(1)).to_contain_text("Teşekkürler")
@@ -32,7 +32,7 @@ def test_phrases_during_play_text_afterwards_and_mute(table):
     expect(lines).to_have_text([f"Mehmet: {HOSTILE}"])
     assert table.serious_violations(seat) == []
 
-    seat.page.locator('[data-opens="talk"]').click()
+    choose(seat, "Masa sohbeti")
     seat.page.locator("[name=muteTalk]").check()
     seat.page.keyboard.press("Escape")
     table.socket(1).send("chat", text="Muted")
@@ -45,7 +45,7 @@ def test_an_opponent_grants_a_pause_and_the_other_side_ends_it(table):
     caller, opponent = table.sit(0, PHONE), table.sit(1, PHONE)
     table.begin(declarer=1)
     table.play_until(lambda view: view["turn"] == 0)
-    choose(opponent, "menu", "Rakibe mola ver")
+    choose(opponent, "Rakibe mola ver")
     expect(caller.page.locator("#pause")).to_contain_text("Mehmet mola verdi")
     expect(opponent.page.locator("#pause button")).to_be_hidden()
     caller.page.locator("#pause button").click()
@@ -58,7 +58,7 @@ def test_a_player_calls_the_director_who_answers_from_the_desk(table, server):
     with table.browser.new_context(storage_state=table.sign_in(table.event.organiser.name), locale="tr") as laptop:
         desk = laptop.new_page()
         desk.goto(f"{server.public_url}/tournaments/{table.event.id}/desk")
-        choose(seat, "menu", "Hakem çağır")
+        choose(seat, "Hakem çağır")
         expect(desk.locator("#desk")).to_contain_text("Ayşe hakem çağırıyor.")
         desk.fill("#text", HOSTILE)
         desk.press("#text", "Enter")

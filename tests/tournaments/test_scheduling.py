@@ -1,5 +1,7 @@
 import pytest
 
+from league.tables import log
+from league.tournaments import journal
 from tests.support.pages import Visitor
 
 
@@ -89,3 +91,16 @@ class TestInBerlin:
         event = api.event(4, play="paper")
         page = desk(event).open(f"/tournaments/{event.id}/times").submit(round="2", time="2027-03-28T02:30")
         assert "That time does not exist" in page.text
+
+
+def test_a_crash_as_the_rounds_last_match_ends_still_advances_it_once(api, clock):
+    event = api.event(4, format="swiss", rounds=2, play="paper")
+    with log.awaits_settling.muted(), journal.stirred.muted():  # stored, and then nothing more
+        for match in api.matches(event, "ready"):
+            api.result(event, match, (1, 0))
+    assert open_rounds(api, event) == []
+    clock.pass_downtime(minutes=3)
+    clock.run_jobs()
+    assert open_rounds(api, event) == [2, 2]
+    assert len(api.get(f"/tournaments/{event.id}/archives")["archives"]) == 1
+    assert {row["matches"] for row in api.get(f"/clubs/{event.club}/ratings")["ratings"]} == {1}
