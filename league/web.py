@@ -97,6 +97,11 @@ def page_number() -> int:
     return min(max(request.args.get("page", 1, type=int), 1), _LAST_PAGE)
 
 
+def page_slice() -> slice:
+    """The requested page's part of a list that is already in memory."""
+    return slice((page_number() - 1) * PAGE_SIZE, page_number() * PAGE_SIZE)
+
+
 def paged(query: Select[Any]) -> Pagination:
     return db.paginate(query, page=page_number(), per_page=PAGE_SIZE, error_out=False)
 

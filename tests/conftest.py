@@ -50,7 +50,7 @@ def browser():
         skip_unless_in_ci("Chromium is not on the PATH: install it, or name it in BATAK_CHROMIUM")
     flags = [f"--host-resolver-rules=MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=[*flags, "--no-proxy-server"])
+        chromium = playwright.chromium.launch(executable_path=path, args=[*flags, "--no-proxy-server", "--disable-gpu"])
         yield chromium
         chromium.close()
 

@@ -49,13 +49,9 @@ def replace(
     """Voids a match and puts a new one, with a new shuffle, in its place."""
     kept = ("tournament_id", "slot", "round", "table", "sides", "label", "deals", "is_postponed")
     successor = Pairing(id=new_id(), **{column: getattr(pairing, column) for column in kept})
-    arranging.set_up(
-        [
-            _new_match(
-                pairing.tournament, pairing.tournament.plan, successor.id, current_ids(players), pairing.deals, opens_at, is_live
-            )
-        ]
-    )
+    tournament, players = pairing.tournament, current_ids(players)
+    match = _new_match(tournament, tournament.plan, successor.id, players, pairing.deals, opens_at, is_live)
+    arranging.set_up([match])
     db.session.add(successor)
     void(pairing, now, successor.id)
     return successor

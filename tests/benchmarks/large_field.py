@@ -64,6 +64,8 @@ def main():
 
 def measure(api):
     event, table = api.event(PAIRS, format="swiss", rounds=9, play="paper", start=False), LiveTable(api)
+    warm_up = api.event(4, format="swiss", rounds=2, play="paper")  # a page's first visit compiles its templates
+    requests.get(f"{api.url}/tournaments/{warm_up.id}", timeout=60).raise_for_status()
     table.start()
     table.is_playing.wait()
 

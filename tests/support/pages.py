@@ -36,6 +36,10 @@ class _Forms(HTMLParser):
             self.select = None
 
 
+def forms_in(page):
+    return _Forms(page).forms
+
+
 class Visitor:
     def __init__(self, app, account=None):
         self.client = app.test_client()
@@ -49,7 +53,7 @@ class Visitor:
 
     def submit(self, action="", values=None, **more):
         """Sends the page's first form whose action holds ``action``; with none given, the form without one."""
-        forms = _Forms(self.response.text).forms
+        forms = forms_in(self.response.text)
         url, untouched = next((url, each) for url, each in forms if (action in url if action else not url))
         data = {name: value for name, value in (untouched | (values or {}) | more).items() if value is not None}
         here = self.response.request.url
@@ -59,7 +63,7 @@ class Visitor:
 
     def force(self, url, **data):
         """Posts to an address that the page may not offer, with this visitor's own CSRF token."""
-        token = next(each["csrf_token"] for _, each in _Forms(self.client.get("/sign-up").text).forms)
+        token = next(each["csrf_token"] for _, each in forms_in(self.client.get("/sign-up").text))
         return self._show(self.client.post(url, data={"csrf_token": token, **data}))
 
     def _show(self, response):

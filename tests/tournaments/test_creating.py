@@ -84,3 +84,10 @@ def test_a_round_robin_refuses_a_65th_entry(api):
     event = api.event(64, play="paper", start=False)
     answer = api.attempt("POST", f"/tournaments/{event.id}/entries", event.organiser, players=["A", "B"])
     assert answer.body["message"] == "This format takes at most 64 entries."
+
+
+def test_a_long_list_of_entries_is_paged(app, api):
+    event = api.event(52, play="paper", start=False)
+    page = Visitor(app).open(f"/tournaments/{event.id}?page=2").text
+    assert "51 Takım 51" in page
+    assert "Takım 50" not in page

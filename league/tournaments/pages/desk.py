@@ -11,7 +11,7 @@ from league.tournaments import desk, desk_board
 from league.tournaments.forms import AnnouncementForm
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
-from league.web import PAGE_SIZE, page_number, refusals_shown_on
+from league.web import page_number, page_slice, refusals_shown_on
 
 pages = Blueprint("desk", __name__, url_prefix="/tournaments/<tournament_id>/desk")
 
@@ -28,9 +28,9 @@ def show(tournament_id: str) -> ResponseReturnValue:
         "desk",
         tournament,
         form=form,
-        cards=cards[(page - 1) * PAGE_SIZE : page * PAGE_SIZE],
+        cards=cards[page_slice()],
         page=page,
-        has_more=len(cards) > page * PAGE_SIZE,
+        has_more=len(cards) > page_slice().stop,
         announcement=desk.latest_announcement(tournament),
         added_minutes=desk.ADDED_MINUTES,
         waiting_minutes=desk.WAITING_MINUTES,

@@ -11,7 +11,7 @@ from league.tournaments import entries, estimates, operations, signing_up
 from league.tournaments.forms import EntryForm, JoinForm
 from league.tournaments.models import IN_THE_FIELD, Admission, Stage, Tournament
 from league.tournaments.pages import frame
-from league.web import refusals_shown_on
+from league.web import page_number, page_slice, refusals_shown_on
 
 pages = Blueprint("field", __name__)
 
@@ -51,6 +51,8 @@ def page(tournament: Tournament, entry_form: EntryForm | None = None, join_form:
         "field",
         tournament,
         field=operations.in_seeding_order(field) if is_seeded else field,
+        page=page_number(),
+        shown=page_slice(),
         outside={status: [entry for entry in listed if entry.status == status] for status in Admission},
         entry_form=entry_form or _entry_form(tournament),
         join_form=join_form or JoinForm(prefix="join"),

@@ -12,7 +12,7 @@ from league.tournaments.formats.model import NoteCode
 from league.tournaments.models import LogLine, Pairing, Stage, Tournament
 from league.tournaments.pages import field, frame
 from league.verify import publishing
-from league.web import PAGE_SIZE, page_number, paged
+from league.web import PAGE_SIZE, page_number, page_slice, paged
 
 pages = Blueprint("tournaments", __name__)
 
@@ -51,7 +51,7 @@ def show(tournament_id: str) -> str:
             tournament.club_id, {each for entry in seen.entries.values() for each in entry.person_ids}
         ),
         page=page,
-        rows_shown=slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+        rows_shown=page_slice(),
     )
 
 

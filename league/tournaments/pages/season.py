@@ -12,7 +12,7 @@ from league.times import utc_now
 from league.tournaments import overview, seasons
 from league.tournaments.models import Season, Stage
 from league.tournaments.season_forms import RollOverForm, SeasonForm
-from league.web import PAGE_SIZE, page_number, refusals_shown_on
+from league.web import page_number, page_slice, refusals_shown_on
 
 pages = Blueprint("season", __name__)
 
@@ -44,9 +44,9 @@ def show(season_id: str) -> str:
         },
         stages={division.status for division in divisions},
         tournaments=seasons.one_day_tournaments(season),
-        race=race[(page - 1) * PAGE_SIZE : page * PAGE_SIZE],
+        race=race[page_slice()],
         page=page,
-        has_more=len(race) > page * PAGE_SIZE,
+        has_more=len(race) > page_slice().stop,
         bonus=seasons.CHAMPIONS_BONUS,
         following=seasons.following(season),
         is_organiser=clubs.organises(access.visitor(), season.club_id),

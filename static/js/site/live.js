@@ -9,6 +9,7 @@ const TOKEN = 'input[name="csrf_token"]';
 export const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
 let isStale = false;
+let isLeaving = false;
 
 /** @param {ParentNode} root */
 function liveParts(root) {
@@ -43,7 +44,7 @@ async function fetchAndSwap() {
   const parts = liveParts(document);
   if (parts.some((part) => !fresh.getElementById(part.id))) {
     // The page has become another kind, as when a tournament starts.
-    if (!isBeingTypedIn(document.body)) location.reload();
+    if (!isLeaving && !isBeingTypedIn(document.body)) location.reload();
     return;
   }
   for (const part of parts) {
@@ -79,6 +80,13 @@ function swap(part, replacement) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+// A reload would cancel the navigation of the very form that made the change.
+addEventListener("submit", (event) => {
+  isLeaving = !event.defaultPrevented;
+});
+addEventListener("pageshow", () => {
+  isLeaving = false;
+});
 socket.on("connect", () => follow().catch(() => {}));
 socket.on("tournament", refresh);
 // The desk shows clocks and who is online, which change without the tournament changing.

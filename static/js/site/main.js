@@ -6,6 +6,8 @@ showTimesInViewersZone(document);
 showRelevantFields();
 askBeforePosting();
 followBracketPaths();
+// A form that comes back with a fault or a preview may be far down the page.
+document.querySelector("form [role=alert]")?.scrollIntoView({ block: "center" });
 // On a phone the tabs scroll sideways.
 const currentTab = document.querySelector(".tabs [aria-current]");
 currentTab?.parentElement?.scrollTo(currentTab.getBoundingClientRect().left - innerWidth / 3, 0);
