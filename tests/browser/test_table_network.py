@@ -1,10 +1,8 @@
 """Bad networks, wrong clocks and a server that dies: the table comes back as it was."""
 
-import gzip
 import re
 
 import pytest
-import requests
 from playwright.sync_api import expect
 
 from tests.browser.table import PHONE, Line, Table
@@ -109,6 +107,6 @@ def test_the_page_is_under_250_kb_compressed_and_all_from_its_own_host(table, se
     urls = seat.page.evaluate("[location.href, ...performance.getEntriesByType('resource').map(each => each.name)]")
 
     assert all(url.startswith(server.public_url) for url in urls)
-    bodies = [requests.get(url.replace(server.public_url, server.url), timeout=30).content for url in urls]
-    assert 30_000 < sum(len(gzip.compress(body)) for body in bodies) < 250_000
+    transferred = seat.page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
+    assert 30_000 < sum(transferred) < 250_000
     assert seat.page.evaluate("isSecureContext") is False

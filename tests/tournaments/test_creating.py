@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.pages import Visitor
+from tests.support.pages import Visitor, forms_in
 
 
 @pytest.fixture
@@ -14,14 +14,19 @@ def test_the_form_sets_the_deals_the_ruff_rule_and_the_relaxed_clocks(form):
     assert all(fact in page for fact in ("Bahar", "7 deals", "Need not beat after a ruff", "60 s a move + 600 s"))
 
 
+def settings_shown(page):
+    _, values = forms_in(page.open(f"{page.path}/settings").response.text)[-1]
+    return values | {"csrf_token": None}
+
+
 def test_settings_come_back_as_they_were_saved(form):
     chosen = {"format": "swiss", "rounds": "4", "tiebreaks-0": "wins", "first_round_at": "2027-01-08T20:00"}
     form.submit(
         name="Bahar", values=chosen | {"round_every_minutes": "10080", "clocks": "custom", "move_seconds": "45"}
     )
-    before = form.open(f"{form.path}/settings").response.text
-    assert all(shown in before for shown in ('value="2027-01-08T20:00"', 'selected value="wins"', 'value="45"'))
-    assert form.submit().open(f"{form.path}/settings").response.text == before
+    before = settings_shown(form)
+    assert (chosen | {"move_seconds": "45"}).items() <= before.items()
+    assert settings_shown(form.submit()) == before
 
 
 @pytest.mark.parametrize(
