@@ -9,8 +9,9 @@ run: .venv/installed
 lan: .venv/installed
 	$(BIN)/batak serve --lan $(ARGS)
 
+# Three workers keep two cores busy, as the tests often wait for a browser or a server.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 check: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

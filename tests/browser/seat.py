@@ -9,6 +9,19 @@ OFFERED = '[data-action]:not([aria-disabled="true"], :disabled, [hidden] *)'
 # A card in a fan shows only its corner.
 CORNER = {"x": 12, "y": 16}
 PATIENCE_MS = 15_000
+SHOWS_VERSION = """(table, [version, patience]) => new Promise((answer) => {
+  const look = () => Number(table.dataset.version) >= version && answer(true);
+  new MutationObserver(look).observe(table, { attributeFilter: ["data-version"] });
+  setTimeout(answer, patience, false);
+  look();
+})"""
+# Everything that decides the next click, in one call to the page.
+GLANCE = f"""() => ({{
+  version: Number(document.body.dataset.version),
+  over: !document.querySelector("#result").hidden,
+  summary: !document.querySelector("#summary").hidden,
+  choices: [...document.querySelectorAll('{OFFERED}')].map((choice) => choice.dataset.action),
+}})"""
 
 
 class Seat:
@@ -46,10 +59,7 @@ class Seat:
         expect(self.table).to_have_attribute("data-phase", phase, timeout=PATIENCE_MS)
 
     def wait_for_version(self, version):
-        self.page.locator("#table[data-version]").wait_for()
-        deadline = time.monotonic() + PATIENCE_MS / 1000
-        while self.version < version:
-            assert time.monotonic() < deadline, f"the page never showed version {version}"
+        assert self.table.evaluate(SHOWS_VERSION, [version, PATIENCE_MS]), f"the page never showed version {version}"
 
     def wait_for_turn(self):
         self.offered.first.wait_for(timeout=PATIENCE_MS)
@@ -60,7 +70,9 @@ class Seat:
     def move(self, action=None):
         """Lifts and plays ``action``, or else the last choice on offer, which in the auction is to pass."""
         self.wait_for_turn()
-        action, version = action or self.choices()[-1], self.version
+        return self.play(action or self.choices()[-1], self.version)
+
+    def play(self, action, version):
         self.tap(action)
         self.tap(action)
         self.wait_for_version(version + 1)
@@ -71,18 +83,20 @@ class Seat:
         self.page.locator("#ask-to-resign").click()
         self.page.locator('[data-does="resign"]').click()
 
-    def move_if_due(self):
-        """Puts a deal's summary away, or makes one move. Returns whether there was anything to do."""
-        if self.page.locator("#summary").is_visible():
-            self.page.locator('[data-does="continue"]').dispatch_event("click")  # it also closes by itself
-            return True
-        return bool(self.choices() and self.move())
-
 
 def play_match(seats):
     """Clicks for whichever of the four seats is due, until each of them shows the result."""
-    last_move = time.monotonic()
-    while not all(seat.result.is_visible() for seat in seats):
-        if [seat for seat in seats if seat.move_if_due()]:
-            last_move = time.monotonic()
+    for seat in seats:
+        seat.wait_for_version(0)
+    playing, last_move = list(seats), time.monotonic()
+    while playing:
+        for seat in list(playing):
+            shown = seat.page.evaluate(GLANCE)
+            if shown["over"]:
+                playing.remove(seat)
+            elif shown["summary"]:
+                seat.page.locator('[data-does="continue"]').dispatch_event("click")  # it also closes by itself
+            elif shown["choices"]:
+                seat.play(shown["choices"][-1], shown["version"])
+                last_move = time.monotonic()
         assert time.monotonic() - last_move < PATIENCE_MS / 1000, "nobody can move, and the match is not over"

@@ -32,7 +32,7 @@ def in_the_lobby(server, server_api, browser):
     assert errors == []
 
 
-def test_from_the_lobby_to_the_first_card(in_the_lobby):
+def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
     pages = ayse, burak, cemal, defne = [in_the_lobby(name) for name in ("Ayşe", "Burak", "Cemal", "Defne")]
 
     ayse.get_by_label("With my partner").check()
@@ -60,3 +60,12 @@ def test_from_the_lobby_to_the_first_card(in_the_lobby):
     declarer.move()
     for seat in seats:
         expect(seat.page.locator("#trick [data-card]")).to_have_count(1, timeout=PATIENCE_MS)
+
+    seats[1].resign()
+    for page in pages:
+        page.get_by_role("button", name="Rematch").click()
+        if page is ayse:
+            expect(burak.locator("#chat")).to_contain_text("Waiting for a rematch: Ayşe", timeout=PATIENCE_MS)
+    for seat in seats:
+        seat.wait_for_phase("auction")
+    assert [seat.number for seat in seats] == [0, 1, 2, 3]

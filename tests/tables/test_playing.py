@@ -33,14 +33,14 @@ def test_a_refused_move_changes_nothing(app, api, table):
     assert seat.join()["view"]["version"] == version
 
 
-@pytest.mark.parametrize("event", ["join", "pledge", "reveal", "act", "resign", "follow", "dance"])
 @pytest.mark.parametrize(
-    "payload", [(), (None,), ("text",), ([],), ({},), ({"match": 7},), ({"match": "\ud800\x00"},), (1, 2)]
+    "event", ["join", "pledge", "reveal", "act", "resign", "pause", "say", "chat", "call_director", "follow", "dance"]
 )
-def test_junk_is_answered_and_changes_nothing(table, event, payload):
+def test_junk_is_answered_and_changes_nothing(table, event):
     seat = table.seats[0]
     version = seat.view["version"]
-    assert set(seat.client.emit(event, *payload, callback=True)) == {"error", "message"}
+    for payload in [(), (None,), ("text",), ([],), ({},), ({"match": 7},), ({"match": "\ud800\x00"},), (1, 2)]:
+        assert set(seat.client.emit(event, *payload, callback=True)) == {"error", "message"}, payload
     assert seat.join()["view"]["version"] == version
 
 
