@@ -32,12 +32,12 @@ $(BIN)/pip:
 
 .venv/installed: requirements.lock pyproject.toml | $(BIN)/pip
 	@echo "Installing the locked dependencies into .venv"
-	$(BIN)/pip install -q -r requirements.lock
+	$(BIN)/pip install -q --no-compile -r requirements.lock
 	$(BIN)/pip install -q --no-deps -e .
 	@touch $@
 
 .venv/installed-dev: requirements-dev.lock .venv/installed
-	$(BIN)/pip install -q -r requirements-dev.lock
+	$(BIN)/pip install -q --no-compile -r requirements-dev.lock
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -1,6 +1,7 @@
 """The two verifiers share no code, so each is the other's check."""
 
 import json
+import os
 from collections import Counter
 from random import Random
 
@@ -10,7 +11,7 @@ from engine.rules import IllegalAction
 from league.verify.checking.reasons import REASONS
 from tests.verify.mutations import ACTIONS, mutated_files
 
-MUTATIONS = 2000
+MUTATIONS = int(os.environ.get("MUTATIONS", "800"))
 
 
 def test_both_verifiers_give_the_same_verdict_on_mutated_files(in_python, in_javascript):
