@@ -15,8 +15,9 @@ from league.times import to_ms, utc_now
 
 @channel.on("join", match=str)
 def join(connection: Connection, match_id: str) -> Ack:
-    _arrive(connection, log.load(match_id))
-    if shuffling.awaits_lock(log.load(match_id)):
+    table = log.load(match_id)
+    _arrive(connection, table)
+    if shuffling.awaits_lock(table):
         _change(match_id, shuffling.lock_if_all_are_here)
     table = log.load(match_id)  # arriving may have ended a pause, or brought the lock
     view = views.view(table, table.seat_of(connection.person_id), to_ms(utc_now()))
