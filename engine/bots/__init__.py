@@ -1,0 +1,1 @@
+"""Computer players, which get a seat's view and nothing else, and the open-hand solver."""
