@@ -60,7 +60,7 @@ class Config:
             raise SetupError(f"cannot use the data folder {data}: {error.strerror}") from error
         return cls(
             data=data,
-            database_url=environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data / 'batak.sqlite3'}",
+            database_url=with_driver(environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data / 'batak.sqlite3'}"),
             zone=ZoneInfo(zone),
             base_url=base_url,
             limits=environ.get("BATAK_LIMITS") != "off",
@@ -73,6 +73,12 @@ class Config:
 
 def config() -> Config:
     return current_app.extensions["batak"]
+
+
+def with_driver(database_url: str) -> str:
+    """PostgreSQL's own two spellings of an address mean psycopg 3 here."""
+    scheme, _, rest = database_url.partition("://")
+    return f"postgresql+psycopg://{rest}" if scheme in ("postgresql", "postgres") else database_url
 
 
 def _smtp(environ: Mapping[str, str]) -> Smtp:
