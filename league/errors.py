@@ -42,6 +42,12 @@ class TooMany(Refusal):
     status = 429
 
 
+class Unavailable(Refusal):
+    """The site cannot do it now, through no fault of the asker's."""
+
+    status = 503
+
+
 @contextmanager
 def refusals_about(place: str) -> Iterator[None]:
     """Says which of many things a refusal concerns, such as a row."""

@@ -1,0 +1,37 @@
+"""The inside of a worker process: one call a line in, one answer a line out. See ``workers``."""
+
+import json
+import os
+import pkgutil
+import sys
+import time
+import traceback
+from pathlib import Path
+
+from engine.bots import levels
+from engine.view import View
+
+LOWEST_PRIORITY = 19
+
+
+def choose(level: str, view: View, seed: int) -> str:
+    return levels.choose(level, view, seed=seed, clock=time.process_time)
+
+
+def serve() -> None:
+    """Ends when its input does, so a worker does not outlive a server that was killed."""
+    if hasattr(os, "nice"):
+        os.nice(LOWEST_PRIORITY)
+    for line in sys.stdin:
+        function, arguments = json.loads(line)
+        try:
+            answer = {"answer": pkgutil.resolve_name(function)(*arguments)}
+        except Exception as error:
+            # Its place and kind only: the message may quote a hidden card, and this goes to the log.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            answer = {"failure": f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"}
+        print(json.dumps(answer), flush=True)
+
+
+if __name__ == "__main__":
+    serve()
