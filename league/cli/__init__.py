@@ -6,7 +6,7 @@ import click
 
 from league.errors import SetupError
 
-COMMANDS = ("serve", "verify")
+COMMANDS = ("serve", "verify", "bot")
 
 
 class _Commands(click.Group):
