@@ -1,32 +1,56 @@
+import gc
 import os
 import shutil
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
 import pytest
-from argon2 import PasswordHasher
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from league import jobs, settlement, startup, times
-from league.accounts import passwords
+from league import jobs, settlement, times
 from league.app import create_app
 from league.config import Config
 from league.db import db, transaction
 from league.limits import limiter
 from league.tables import downtime
-from league.verify import publishing
+from tests.support import databases, shortcuts
 from tests.support.api import Api, InProcessApi
+from tests.support.needs import skip_unless_in_ci
 from tests.support.server import PUBLIC_HOST, Server
+from tests.support.services import postgres_server, postgres_url, redis_server  # noqa: F401  (fixtures)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+# The headless shell is the same engine without the browser's own windows, and takes a quarter of the CPU.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-def skip_unless_in_ci(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database",
+        choices=("sqlite", "postgresql"),
+        default="sqlite",
+        help="With postgresql, only the tests of the in-process site run, and on that.",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("database") == "postgresql":
+        others = [item for item in items if "app" not in item.fixturenames or item.get_closest_marker("sqlite")]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [item for item in items if item not in others]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what was imported stays, so no collection need walk through it again
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shortcuts(tmp_path_factory):
+    shortcuts.take(str(tmp_path_factory.mktemp("templates")))
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +68,7 @@ def server_api(server):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = (os.environ.get("BATAK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    names = (os.environ.get("BATAK_CHROMIUM", ""), *CHROMIUMS)
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         skip_unless_in_ci("Chromium is not on the PATH: install it, or name it in BATAK_CHROMIUM")
@@ -56,16 +80,17 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    """A data folder with the schema in place, which each test copies."""
+def database(request, tmp_path_factory):
     data = tmp_path_factory.mktemp("migrated")
-    with create_app(Config.from_environment({"BATAK_DATA": str(data)})).app_context():
-        startup.migrate()
-        with transaction():
-            publishing.register_site_key(datetime(2026, 1, 1, tzinfo=UTC))
-        db.session.remove()
-        db.engine.dispose()
-    return data
+    if request.config.getoption("database") == "postgresql":
+        return databases.Postgresql(data, request.getfixturevalue("postgres_server"))
+    return databases.Sqlite(data)
+
+
+@pytest.fixture(scope="session")
+def migrated(database):
+    """A data folder with the schema in place."""
+    return database.data
 
 
 @pytest.fixture
@@ -74,13 +99,13 @@ def site_settings():
 
 
 @pytest.fixture(scope="session")
-def assemble(migrated, tmp_path_factory):
+def assemble(database, tmp_path_factory):
     """Routes and templates are slow to compile, so tests with the same settings share an app, though not its data."""
 
     @lru_cache(maxsize=1)
     def assembled(**site_settings):
-        data = shutil.copytree(migrated, tmp_path_factory.mktemp("site") / "data")
-        site = create_app(Config.from_environment({"BATAK_DATA": str(data), **site_settings}))
+        copy = database.settings_of_a_copy(tmp_path_factory.mktemp("site") / "data")
+        site = create_app(Config.from_environment(copy | site_settings))
         site.config["PROPAGATE_EXCEPTIONS"] = True
         return site
 
@@ -88,14 +113,12 @@ def assemble(migrated, tmp_path_factory):
 
 
 @pytest.fixture
-def app(assemble, migrated, monkeypatch, site_settings, clock):
+def app(assemble, database, site_settings, clock):
     """The site in this process, with no scheduler: the ``clock`` fixture runs its jobs."""
-    monkeypatch.setattr(passwords, "hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
     clock.app = site = assemble(**site_settings)
     site.extensions.pop("last_beat", None)
     with site.app_context():
-        with closing(sqlite3.connect(migrated / "batak.sqlite3")) as empty, closing(db.engine.raw_connection()) as used:
-            empty.backup(used.driver_connection)
+        database.empty()
         if limiter.enabled:
             limiter.reset()
     clock.run_jobs()

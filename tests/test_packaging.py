@@ -10,8 +10,8 @@ import pytest
 import requests
 
 from league.config import ROOT
-from tests.conftest import skip_unless_in_ci
 from tests.support.api import Api
+from tests.support.needs import skip_unless_in_ci
 from tests.support.server import Server
 from tests.support.sockets import RemoteSeat, mover, sit_down
 

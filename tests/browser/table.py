@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from tests.browser.seat import PATIENCE_MS, Seat
-from tests.conftest import skip_unless_in_ci
 from tests.support.api import PASSWORD, Api
+from tests.support.needs import skip_unless_in_ci
 from tests.support.sockets import RemoteSeat
 
 PHONE = {"width": 360, "height": 640}

@@ -1,20 +1,21 @@
 """A real ``batak serve`` on loopback, in a data folder of its own."""
 
-import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+from tests.support.forking import Forked, without_settings
 
 PUBLIC_HOST = "batak.test"
 BATAK = str(Path(sys.executable).with_name("batak"))
 
 
 class Server:
-    def __init__(self, data, command=BATAK, **settings):
+    def __init__(self, data, command=None, **settings):
+        """Given a ``command``, such as ``BATAK``, it starts as a user's does: seconds slower, and with no shortcuts."""
         self.data, self.command, self.port = Path(data), command, 0
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("BATAK_")}
-        self.environment = inherited | {"BATAK_DATA": str(data), **settings}
+        self.environment = without_settings() | {"BATAK_DATA": str(data), **settings}
         self.data.mkdir(parents=True, exist_ok=True)
         self.log = self.data / "server.log"
         self.start()
@@ -29,18 +30,17 @@ class Server:
         return f"http://{PUBLIC_HOST}:{self.port}"
 
     def start(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [self.command, "serve", "--port", str(self.port)],
-                env=self.environment,
-                cwd=self.data,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+        self.process = self.launch("serve", "--port", str(self.port))
         greeting = self.process.stdout.readline()
         assert "serving at" in greeting, self.log.read_text()
         self.port = int(re.search(r":(\d+)", greeting)[1])
+
+    def launch(self, *arguments):
+        if self.command is None and "BATAK_RUNTIME" not in self.environment:
+            return Forked(arguments, self.environment, self.data, self.log)
+        with self.log.open("a") as log:
+            pipes = {"stdout": subprocess.PIPE, "stderr": log, "text": True}
+            return subprocess.Popen([self.command or BATAK, *arguments], env=self.environment, cwd=self.data, **pipes)
 
     def setup_path(self):
         """The one-time link, which a site without an administrator prints after its greeting."""
