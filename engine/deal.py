@@ -24,6 +24,9 @@ class Deal(NamedTuple):
     def begin(cls, dealer: Seat, hands: tuple[Hand, ...], *, raise_after_ruff: bool = True) -> "Deal":
         return cls(dealer, hands, raise_after_ruff, Auction.opened_by(dealer))
 
+    def afresh(self) -> "Deal":
+        return self.begin(self.dealer, self.dealt, raise_after_ruff=self.raise_after_ruff)
+
     @property
     def phase(self) -> Phase:
         if self.play is not None:

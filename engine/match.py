@@ -67,6 +67,10 @@ class Game(NamedTuple):
         game = Game(self.rules, self.key, deal, self.earlier, None, self.is_last_deal_called)
         return game._after_deal() if deal.phase == "over" else game
 
+    def taken_back_to(self, kept: int) -> "Game":
+        """The deal in progress, as it stood after its first ``kept`` actions."""
+        return self._replace(deal=self.deal.afresh().after_all(self.deal.actions[:kept]))
+
     def with_last_deal_called(self) -> "Game":
         """The round's time has run out: the deal in progress is the last."""
         return self._replace(is_last_deal_called=True)

@@ -40,15 +40,17 @@ def view_before_dealing(rules: Rules, seat: Seat | None) -> View:
 
 
 def view(game: Game, seat: Seat | None) -> View:
-    seen = view_before_dealing(game.rules, seat) | _public(game)
-    if seat is not None:
-        seen["hand"] = list(game.deal.hands[seat])
-        if seat == game.actor:
-            seen |= _choices(game.deal)
-    return seen
+    return view_before_dealing(game.rules, seat) | public(game) | private(game, seat)
 
 
-def _public(game: Game) -> View:
+def private(game: Game, seat: Seat | None) -> View:
+    if seat is None:
+        return {}
+    own: View = {"hand": list(game.deal.hands[seat])}
+    return own | _choices(game.deal) if seat == game.actor else own
+
+
+def public(game: Game) -> View:
     deal = game.deal
     seen: View = {
         "phase": "over" if game.result else deal.phase,

@@ -15,11 +15,11 @@ import league.settlement
 import league.tables.sockets
 import league.tables.talk
 import league.tournaments.sockets  # noqa: F401  (these register their handlers on import)
-from league import languages, runtime
+from league import languages, relay, runtime
 from league.accounts import api as accounts_api
 from league.accounts import pages as accounts_pages
 from league.accounts.access import login_manager
-from league.channel import SILENCE_SECONDS, socketio
+from league.channel import SILENCE_SECONDS, Json, socketio
 from league.config import ROOT, Config
 from league.db import db
 from league.limits import MAX_REQUEST_BYTES, MAX_SOCKET_MESSAGE_BYTES, limiter
@@ -82,6 +82,8 @@ def create_app(config: Config | None = None) -> Flask:
         app,
         async_mode=runtime.NAME,
         async_handlers=False,
+        json=Json,
+        client_manager=relay.Queue(app, config.redis_url, config.signer.public_key[:16]) if config.redis_url else None,
         max_http_buffer_size=MAX_SOCKET_MESSAGE_BYTES,
         ping_interval=SILENCE_SECONDS // 2,
         ping_timeout=SILENCE_SECONDS // 2,

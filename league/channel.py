@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import engineio.json
+import orjson
 from blinker import Signal
 from flask import request
 from flask_babel import gettext as _
@@ -41,6 +43,34 @@ connections: dict[str, Connection] = {}
 
 def current_sid() -> str:
     return request.sid  # type: ignore[attr-defined]
+
+
+def enter(connection: Connection, *rooms: str) -> None:
+    for room in rooms:
+        socketio.server.enter_room(connection.sid, room)
+
+
+def send_here(event: str, payload: dict[str, Any], sids: list[str]) -> None:
+    """To sockets of this process, past the queue."""
+    room = sids[0] if len(sids) == 1 else sids
+    socketio.server.manager.emit(event, _Encoded(orjson.dumps(payload).decode()), "/", room=room, ignore_queue=True)
+
+
+class _Encoded(str):
+    """A payload that is JSON already, so that Socket.IO neither searches it for bytes nor encodes it slowly."""
+
+    __slots__ = ()
+
+
+class Json:
+    loads = staticmethod(engineio.json.loads)
+
+    @staticmethod
+    def dumps(value: Any, **layout: Any) -> str:
+        match value:
+            case [event, _Encoded() as payload]:
+                return f'["{event}",{payload}]'
+        return engineio.json.dumps(value, **layout)
 
 
 def on(name: str, *, metered: bool = True, **fields: type) -> Callable[[Handler], Handler]:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from email.utils import parseaddr
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
@@ -40,6 +41,12 @@ class Config:
     cookie_secret: str
     signer: Signer
     smtp: Smtp | None = None
+    redis_url: str | None = field(default=None, repr=False)
+
+    @property
+    def is_clustered(self) -> bool:
+        """Whether other processes may be serving the same site."""
+        return self.redis_url is not None
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Config":
@@ -67,6 +74,7 @@ class Config:
             proxies=int(proxies),
             cookie_secret=cookie_secret,
             signer=Signer(site_secret),
+            redis_url=_redis_url(environ),
             smtp=_smtp(environ) if environ.get("BATAK_SMTP_URL") else None,
         )
 
@@ -79,6 +87,16 @@ def with_driver(database_url: str) -> str:
     """PostgreSQL's own two spellings of an address mean psycopg 3 here."""
     scheme, _, rest = database_url.partition("://")
     return f"postgresql+psycopg://{rest}" if scheme in ("postgresql", "postgres") else database_url
+
+
+def _redis_url(environ: Mapping[str, str]) -> str | None:
+    if not (url := environ.get("BATAK_REDIS_URL")):
+        return None
+    if not url.startswith(("redis://", "rediss://")):
+        raise SetupError("BATAK_REDIS_URL must look like redis://HOST:PORT/0")
+    if find_spec("redis") is None:
+        raise SetupError('BATAK_REDIS_URL needs the cluster extra: pip install ".[cluster]"')
+    return url
 
 
 def _smtp(environ: Mapping[str, str]) -> Smtp:

@@ -69,10 +69,18 @@ def new_id() -> str:
 
 
 def find(model: type[Row], row_id: str) -> Row:
-    row = db.session.get(model, row_id) if row_id.isascii() and row_id.isalnum() else None
+    row = db.session.get(model, row_id) if is_id(row_id) else None
     if row is None:
-        raise NotFound("not_found", _("There is nothing at this address."))
+        raise not_found()
     return row
+
+
+def is_id(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def not_found() -> NotFound:
+    return NotFound("not_found", _("There is nothing at this address."))
 
 
 def insert_all(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
@@ -107,6 +115,10 @@ def transaction() -> Iterator[None]:
         except Exception:
             # The change is stored, so its author must hear yes. The sweep picks up what is left undone.
             log.exception("a step after the commit failed")
+
+
+def is_changing() -> bool:
+    return "afterwards" in db.session.info
 
 
 def after_commit(callback: Callable[[], object]) -> None:

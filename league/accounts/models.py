@@ -2,7 +2,7 @@ from collections.abc import Container
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
 from league.db import Model, new_id
@@ -27,6 +27,8 @@ class Person(Model):
     created_at: Mapped[datetime]
     is_banned: Mapped[bool] = mapped_column(default=False)
     is_deleted: Mapped[bool] = mapped_column(default=False)  # the row stays, nameless, for the results that cite it
+    computer_level: Mapped[str | None]  # the server sits down and moves for such a player
+    is_unlisted: Mapped[bool] = mapped_column(default=False, server_default=false())  # exists only to practise
 
     email: Mapped[str | None] = mapped_column(index=True)  # set only once it is confirmed
     language: Mapped[str] = mapped_column(default=DEFAULT)  # of mail; pages follow the browser

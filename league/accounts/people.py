@@ -67,7 +67,7 @@ def new_guest(club_id: str, name: str, now: datetime) -> Person:
 
 def search(text: str) -> Select[Any]:
     """Accounts and guests whose name holds the text, with or without the dot of an i."""
-    present = select(Person).where(~Person.is_deleted, Person.merged_into.is_(None))
+    present = select(Person).where(~Person.is_deleted, ~Person.is_unlisted, Person.merged_into.is_(None))
     wanted = "".join(filter(str.isprintable, login_of(text)))
     holds_it = func.replace(Person.folded_name, "ı", "i").contains(wanted, autoescape=True)
     return present.where(holds_it).order_by(Person.sort_name, Person.created_at, Person.id)

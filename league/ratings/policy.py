@@ -2,7 +2,7 @@
 
 The site counts live matches as they were played, so no organiser's typing can move a rating outside the club.
 A club counts its tournament matches as they stand, with paper results and rulings.
-A profile's record counts every match as it stands, rated or not, unless it was annulled.
+A profile's record counts every match as it stands, rated or not, unless it was annulled. Practice counts nowhere.
 """
 
 from datetime import datetime, time
@@ -25,6 +25,8 @@ CASUAL_MATCHES_A_DAY = 3
 def rate(match: Match, now: datetime) -> None:
     """Brings every ledger into line with a match that has its place in the order."""
     assert match.sequence is not None and match.ended_at is not None
+    if match.is_practice:
+        return
     week = boards.week_of(match.ended_at, config().zone)
     blank = Posting(match.sequence, match.id, week, list(match.players), [], [0, 0, 0, 0])
     if match.is_rated and match.ending in CONTESTED:

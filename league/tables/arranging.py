@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import count
 from typing import Any
 
 from blinker import Signal
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from engine import shuffle
 from engine.rules import Rules
@@ -33,20 +34,35 @@ class NewMatch:
     opens_at: datetime | None = None
     tournament_id: str | None = None
     club_id: str | None = None
+    is_practice: bool = False
+    shared_shuffle_id: str | None = None  # from ``draw_shuffle``, for a table of a duplicate round
 
 
 def set_up(matches: Sequence[NewMatch]) -> None:
-    """Stores the matches, and commits each live one to a seed of its own."""
-    shuffles = {match.id: _drawn_shuffle() for match in matches if match.is_live}
+    """Stores the matches, and commits each live one that shares no shuffle to a seed of its own."""
+    shuffles = {match.id: _drawn_shuffle() for match in matches if match.is_live and not match.shared_shuffle_id}
+    shared = {match.shared_shuffle_id for match in matches if match.shared_shuffle_id}
+    places = {shuffle_id: count(_tables_sharing(shuffle_id)) for shuffle_id in shared}
     seats = [
         {"match_id": match.id, "number": number, "person_id": person_id}
         for match in matches
         for number, person_id in enumerate(match.players)
     ]
-    rows = [_row(match, shuffles[match.id]["id"] if match.is_live else None) for match in matches]
+    rows = [
+        _row(match, match.shared_shuffle_id, next(places[match.shared_shuffle_id]))
+        if match.shared_shuffle_id
+        else _row(match, shuffles[match.id]["id"] if match.is_live else None, 0)
+        for match in matches
+    ]
     insert_all(Shuffle, list(shuffles.values()))
     insert_all(Match, rows)
     insert_all(Seat, seats)
+
+
+def draw_shuffle() -> str:
+    drawn = _drawn_shuffle()
+    insert_all(Shuffle, [drawn])
+    return drawn["id"]
 
 
 def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime) -> None:
@@ -69,9 +85,13 @@ def move(match_ids: Sequence[str], opens_at: datetime | None) -> None:
 
 
 def busy_players() -> set[str]:
-    """Everyone who is due at a live table now."""
+    """Everyone who is due at a live table now. Practice keeps nobody from anything."""
     seated = select(Seat.person_id).join(Match).where(Match.status.in_(OPEN), Match.shuffle_id.is_not(None))
-    return set(db.session.scalars(seated))
+    return set(db.session.scalars(seated.where(~Match.is_practice)))
+
+
+def _tables_sharing(shuffle_id: str) -> int:
+    return db.session.scalar(select(func.count()).where(Match.shuffle_id == shuffle_id)) or 0
 
 
 def _drawn_shuffle() -> dict[str, str]:
@@ -79,12 +99,15 @@ def _drawn_shuffle() -> dict[str, str]:
     return {"id": shuffle_id, "seed": seed, "commitment": shuffle.commitment(shuffle_id, seed)}
 
 
-def _row(match: NewMatch, shuffle_id: str | None) -> dict[str, Any]:
+def _row(match: NewMatch, shuffle_id: str | None, table_index: int) -> dict[str, Any]:
     return {
         "id": match.id,
         "tournament_id": match.tournament_id,
         "club_id": match.club_id,
         "shuffle_id": shuffle_id,
+        "table_index": table_index,
+        "is_duplicate": match.shared_shuffle_id is not None,
+        "is_practice": match.is_practice,
         "deals": match.rules.deals,
         "raise_after_ruff": match.rules.raise_after_ruff,
         "move_seconds": match.move_seconds,

@@ -9,7 +9,7 @@ from engine.cards import Team
 from engine.match import Ending
 from league.db import db
 from league.tables import log, pausing, presence, shuffling
-from league.tables.models import LoggedEvent, Match
+from league.tables.models import LoggedEvent, Match, Status
 from league.tables.state import Event, Kind, Table
 from league.times import to_ms
 
@@ -23,17 +23,25 @@ def is_overdue(table: Table, now: datetime) -> bool:
 
 
 def enforce(table: Table, now: datetime) -> Table:
-    if not is_overdue(table, now):
+    """Returns the same value if nothing was due."""
+    if not is_overdue(table, now) or presence.is_in_doubt(table):
         return table
     if table.pause:
         return pausing.resume(table, now)
+    if table.is_locked and not table.game:
+        return shuffling.deal(table, now)
+    if table.terms.is_practice:
+        return log.record(table, Event(Kind.STOP, to_ms(now)))
     if table.game:
         return log.record(table, Event(Kind.TIMEOUT, to_ms(now)))
-    if table.is_locked:
-        return shuffling.deal(table, now)
-    absent = absent_teams(table)
-    if not absent:
-        return shuffling.lock_if_all_are_here(table, now)
+    # A duplicate round has one deadline, and starts without the tables that miss it.
+    judged = [_forfeit_the_absent(each, now) for each in shuffling.sharing_the_shuffle(table)]
+    return shuffling.lock_if_all_are_here(judged[table.terms.table_index], now)
+
+
+def _forfeit_the_absent(table: Table, now: datetime) -> Table:
+    if table.status != Status.READY or not (absent := absent_teams(table)):
+        return table
     return log.record(table, Event(Kind.NO_SHOW, to_ms(now), value=1 - absent[0] if len(absent) == 1 else None))
 
 
@@ -45,6 +53,5 @@ def was_a_no_show(match: Match) -> bool:
 
 def absent_teams(table: Table) -> list[Team]:
     """Sitting down is enough against a pair that never did; if both did, it is who stayed that counts."""
-    stayed = presence.devices(table.terms.match_id, table.terms.players)
-    marks = stayed if all(table.pledges) else table.pledges
+    marks = presence.devices(table) if all(table.pledges) else table.pledges
     return [team for team in (0, 1) if not (marks[team] and marks[team + 2])]

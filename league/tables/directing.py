@@ -20,9 +20,9 @@ def impose(match: Match, score: Score, winner: Team | None, now: datetime, *, fo
     table = log.load(match.id)
     if not table.is_locked:
         result = {"ending": Ending.FORFEIT if forfeit else Ending.PAPER, "score": list(score), "winner": winner}
-        log.record(table, Event(Kind.RESULT, to_ms(now), value=result))
+        shuffling.lock_if_all_are_here(log.record(table, Event(Kind.RESULT, to_ms(now), value=result)), now)
         return
-    _stop(table, now)
+    stop(table, now)
     match.ruling = {"winner": winner, "score": list(score), "forfeit": forfeit}
     _settle_again(match)
 
@@ -31,7 +31,8 @@ def void(match: Match, now: datetime, successor_id: str | None = None) -> None:
     match.successor_id = successor_id
     table = log.load(match.id)
     table = table._replace(terms=table.terms._replace(successor_id=successor_id))
-    log.record(_stop(table, now) if table.is_locked else table, Event(Kind.VOID, to_ms(now)))
+    table = log.record(stop(table, now) if table.is_locked else table, Event(Kind.VOID, to_ms(now)))
+    shuffling.lock_if_all_are_here(table, now)
 
 
 def annul(match: Match) -> None:
@@ -66,13 +67,15 @@ def add_time(match: Match, seconds: int, now: datetime) -> None:
 def wait_until(match: Match, sit_by: datetime, now: datetime) -> None:
     if match.status != Status.READY:
         raise Conflict("already_begun", _("Only a match that has not begun can be moved."))
-    log.record(log.load(match.id), Event(Kind.WAIT, to_ms(now), value=to_ms(sit_by)))
+    for table in shuffling.sharing_the_shuffle(log.load(match.id)):
+        if table.status == Status.READY:
+            log.record(table, Event(Kind.WAIT, to_ms(now), value=to_ms(sit_by)))
 
 
-def _stop(table: Table, now: datetime) -> Table:
+def stop(table: Table, now: datetime) -> Table:
     if table.is_over:
         return table
-    return log.record(table if table.game else shuffling.close_contributions(table), Event(Kind.STOP, to_ms(now)))
+    return log.record(table, Event(Kind.STOP, to_ms(now))) if table.game else shuffling.stop_before_the_deal(table, now)
 
 
 def _settle_again(match: Match) -> None:

@@ -1,83 +1,147 @@
-"""Reading a table from its log, and appending to it. Tables in play are cached, and checked against the log."""
+"""Reading a table from its log, and appending to it. Open tables are cached, and checked against the log."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from blinker import Signal
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 
-from league.db import after_commit, announce, db, find, insert_all
-from league.tables.models import LoggedEvent, Match, Shuffle, Status
+from engine.clock import TimeControl
+from engine.rules import Rules
+from league.accounts.models import Person
+from league.db import after_commit, announce, db, insert_all, is_changing, is_id, not_found
+from league.tables.arranging import rearranged
+from league.tables.models import OPEN, UNFINISHED, LoggedEvent, Match, Seat, Shuffle
 from league.tables.state import Event, ShuffleState, Table, Terms
 from league.times import from_ms, to_ms
 
-changed = Signal("A table's log has grown; the subject is the Table.")
+changed = Signal("This process has added to a table's log; the subject is the Table.")
 awaits_settling = Signal("A result was written or altered; the subject is the match's id.")
 
-# Only tables in play: their seats and terms are locked, so the log's length alone says whether a copy is current.
-_in_play: dict[str, Table] = {}
+# Nothing about an open table changes without an event, so the log's length alone says whether a copy is current.
+cached: dict[str, Table] = {}
+
+_EVENTS = (
+    select(LoggedEvent.kind, LoggedEvent.at_ms, LoggedEvent.seat, LoggedEvent.value)
+    .where(LoggedEvent.match_id == bindparam("id"), LoggedEvent.number > bindparam("after"))
+    .order_by(LoggedEvent.number)
+)
+_TERMS = (
+    select(*(column for column in Match.__mapper__.columns if column.key != "transcript"))
+    .add_columns(Shuffle.seed, Shuffle.commitment, Shuffle.lock, Shuffle.contributions)
+    .outerjoin(Match.shuffle)
+    .where(Match.id == bindparam("id"))
+)
+_SEATS = (
+    select(Person.id, Person.computer_level).join(Seat).where(Seat.match_id == bindparam("id")).order_by(Seat.number)
+)
 
 
 def load(match_id: str) -> Table:
-    cached = _in_play.get(match_id)
-    last_number = select(func.max(LoggedEvent.number)).where(LoggedEvent.match_id == match_id)
-    if cached and cached.version == db.session.scalar(last_number):
-        return cached
-    table = _before_any_event(find(Match, match_id))
-    events = select(LoggedEvent.kind, LoggedEvent.at_ms, LoggedEvent.seat, LoggedEvent.value)
-    for row in db.session.execute(events.where(LoggedEvent.match_id == match_id).order_by(LoggedEvent.number)):
-        table = table.after(Event(*row))
+    if not is_id(match_id):
+        raise not_found()
+    known = cached.get(match_id)
+    news = events_after(match_id, known.version) if known else []
+    # Once the cards are dealt, the terms and the shuffle stay as they are until the end.
+    table = _after_all(known, news) if known and (known.game or not news) else None
+    if table is None or table.is_over:
+        # The events first: read later, the terms cannot be older than they are.
+        events = events_after(match_id, 0)
+        table = _after_all(_before_any_event(match_id), events)
+    if not is_changing():
+        remember(table)
     return table
+
+
+def events_after(match_id: str, version: int) -> list[Event]:
+    return [Event(*row) for row in db.session.execute(_EVENTS, {"id": match_id, "after": version})]
+
+
+def versions(match_ids: Sequence[str]) -> dict[str, int]:
+    newest = select(func.max(LoggedEvent.number)).where(LoggedEvent.match_id == Match.id).scalar_subquery()
+    return {row[0]: row[1] or 0 for row in db.session.execute(select(Match.id, newest).where(Match.id.in_(match_ids)))}
 
 
 def record(table: Table, event: Event) -> Table:
     match_id, after = table.terms.match_id, table.after(event)
     insert_all(LoggedEvent, [{"match_id": match_id, "number": after.version, **event._asdict()}])
-    db.session.execute(update(Match).where(Match.id == match_id).values(_summary(table, after, event)))
-    after_commit(lambda: _remember(after))
+    after_commit(lambda: remember(after))
     announce(changed, after)
-    if after.is_over:
-        announce(awaits_settling, match_id)
+    if after.is_over and after.is_locked and after.terms.is_duplicate:
+        _seal(after)
+    else:
+        _summarise(after)
     return after
+
+
+def remember(table: Table) -> None:
+    match_id = table.terms.match_id
+    if table.status not in OPEN or table.shuffle is None:
+        cached.pop(match_id, None)
+    elif table.version >= cached.get(match_id, table).version:
+        cached[match_id] = table
 
 
 def shuffle_state(row: Shuffle) -> ShuffleState:
     return ShuffleState(row.id, row.seed, row.commitment, row.lock, row.contributions)
 
 
-def _remember(table: Table) -> None:
-    if table.status == Status.PLAYING:
-        _in_play[table.terms.match_id] = table
-    else:
-        _in_play.pop(table.terms.match_id, None)
+def _after_all(table: Table, events: Sequence[Event]) -> Table:
+    for event in events:
+        table = table.after(event)
+    return table
 
 
-def _before_any_event(match: Match) -> Table:
+def _before_any_event(match_id: str) -> Table:
+    row = db.session.execute(_TERMS, {"id": match_id}).one_or_none()
+    if row is None:
+        raise not_found()
+    players, levels = zip(*db.session.execute(_SEATS, {"id": match_id}), strict=True)
     terms = Terms(
-        match_id=match.id,
-        rules=match.rules,
-        time_control=match.time_control,
-        players=match.players,
-        table_index=match.table_index,
-        forfeits_latecomers=match.forfeits_latecomers,
-        limit_ms=match.limit_minutes and 60_000 * match.limit_minutes,
-        opens_at=to_ms(match.opens_at) if match.opens_at else None,
-        successor_id=match.successor_id,
+        match_id=row.id,
+        rules=Rules(row.deals, row.raise_after_ruff),
+        time_control=TimeControl(1000 * row.move_seconds, 1000 * row.reserve_seconds),
+        players=players,
+        table_index=row.table_index,
+        forfeits_latecomers=row.forfeits_latecomers,
+        limit_ms=row.limit_minutes and 60_000 * row.limit_minutes,
+        opens_at=to_ms(row.opens_at) if row.opens_at else None,
+        successor_id=row.successor_id,
+        levels=levels,
+        is_practice=row.is_practice,
+        is_duplicate=row.is_duplicate,
+        is_secret=row.is_duplicate and row.ending is None,
     )
-    return Table(terms, shuffle_state(match.shuffle) if match.shuffle else None)
+    shuffle = row.shuffle_id and ShuffleState(row.shuffle_id, row.seed, row.commitment, row.lock, row.contributions)
+    return Table(terms, shuffle)
 
 
-def _summary(before: Table, after: Table, event: Event) -> dict[str, Any]:
-    columns: dict[str, Any] = {"status": after.status, "due_at": after.due_at and from_ms(after.due_at)}
-    if after.sit_by != before.sit_by:
-        columns["sit_by"] = after.sit_by and from_ms(after.sit_by)
-    if after.is_over:
-        columns["is_unsettled"] = True
-    if after.result:
-        deals = after.game.deals if after.game else ()
-        columns |= after.result._asdict() | {
-            "score": list(after.result.score),
+def _seal(table: Table) -> None:
+    """Every page reads results from the match's row, so none is written there while its deals are still in play."""
+    assert table.shuffle
+    db.session.execute(update(Match).where(Match.id == table.terms.match_id).values(is_sealed=True, due_at=None))
+    sharing = select(Match.id).where(Match.shuffle_id == table.shuffle.id)
+    if db.session.scalar(sharing.where(Match.status.in_(UNFINISHED), ~Match.is_sealed).limit(1)) is None:
+        sealed = db.session.scalars(sharing.where(Match.is_sealed)).all()
+        for match_id in sealed:
+            _summarise(load(match_id))
+        announce(rearranged, sealed)
+
+
+def _summarise(table: Table) -> None:
+    columns: dict[str, Any] = {
+        "status": table.status,
+        "due_at": table.due_at and from_ms(table.due_at),
+        "sit_by": table.sit_by and from_ms(table.sit_by),
+    }
+    if table.is_over:
+        columns |= {"is_unsettled": True, "is_sealed": False}
+        announce(awaits_settling, table.terms.match_id)
+    if table.result and table.ended_at:
+        deals = table.game.deals if table.game else ()
+        columns |= table.result._asdict() | {
+            "score": list(table.result.score),
             "transcript": [{"actions": list(deal.actions), "score": deal.score and list(deal.score)} for deal in deals],
+            "ended_at": from_ms(table.ended_at),
         }
-        if before.result is None:
-            columns["ended_at"] = from_ms(event.at_ms)
-    return columns
+    db.session.execute(update(Match).where(Match.id == table.terms.match_id).values(columns))

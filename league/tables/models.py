@@ -2,7 +2,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy import BigInteger, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from engine.clock import TimeControl
@@ -20,6 +20,11 @@ class Status(StrEnum):
 
 OPEN = (Status.READY, Status.PLAYING)
 UNFINISHED = (Status.PENDING, *OPEN)
+
+
+def is_seated_by(lock: dict[str, Any] | None, table_index: int) -> bool:
+    """A duplicate round is locked without the tables that missed its deadline."""
+    return lock is not None and lock["seating"][table_index] is not None
 
 
 class Shuffle(Model):
@@ -44,7 +49,9 @@ class Match(Model):
     tournament_id: Mapped[str | None] = mapped_column(ForeignKey("tournaments.id"))
     club_id: Mapped[str | None] = mapped_column(ForeignKey("clubs.id"))
     shuffle_id: Mapped[str | None] = mapped_column(ForeignKey("shuffles.id"), index=True)  # None with real cards
-    table_index: Mapped[int] = mapped_column(default=0)
+    table_index: Mapped[int] = mapped_column(default=0)  # its place among the tables that share the shuffle
+    is_duplicate: Mapped[bool] = mapped_column(default=False, server_default=false())
+    is_practice: Mapped[bool] = mapped_column(default=False, server_default=false())
     deals: Mapped[int]
     raise_after_ruff: Mapped[bool]
     move_seconds: Mapped[int]
@@ -58,6 +65,9 @@ class Match(Model):
     status: Mapped[str] = mapped_column(default=Status.PENDING)
     sit_by: Mapped[datetime | None]
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when the server must next act by itself
+    cut_off_at: Mapped[datetime | None]  # when it last lost two of its players' connections
+    # In duplicate, a match that has ended is still "playing" here, with no result, until the last table has ended too.
+    is_sealed: Mapped[bool] = mapped_column(default=False, server_default=false())
     ending: Mapped[str | None]
     score: Mapped[list[int] | None] = mapped_column(OptionalJSON)
     winner: Mapped[int | None]
@@ -88,7 +98,7 @@ class Match(Model):
 
     @property
     def was_locked(self) -> bool:
-        return self.shuffle is not None and self.shuffle.lock is not None
+        return self.shuffle is not None and is_seated_by(self.shuffle.lock, self.table_index)
 
 
 class Seat(Model):
@@ -113,9 +123,20 @@ class LoggedEvent(Model):
 
 
 class Heartbeat(Model):
-    """The last moment at which the site is known to have been serving."""
+    """The last moment at which the site, or one of its several processes, is known to have been serving."""
 
     __tablename__ = "heartbeats"
 
     name: Mapped[str] = mapped_column(primary_key=True)
     beat_at: Mapped[datetime]
+
+
+class Presence(Model):
+    """Where a site has several processes: one person's socket at a table, or in the lobby."""
+
+    __tablename__ = "presences"
+
+    sid: Mapped[str] = mapped_column(primary_key=True)
+    place: Mapped[str] = mapped_column(primary_key=True, index=True)
+    person_id: Mapped[str]
+    process: Mapped[str] = mapped_column(index=True)  # the name of its heartbeat

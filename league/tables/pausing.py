@@ -17,7 +17,7 @@ GRANTS = 3
 
 def pause(table: Table, now: datetime) -> Table:
     """The director's pause takes the place of a granted one, so that it does not end by itself."""
-    if table.pause and table.pause.granted_by is None:
+    if table.is_over or (table.pause and table.pause.granted_by is None):
         return table
     return log.record(resume(table, now), Event(Kind.PAUSE, to_ms(now)))
 
@@ -30,7 +30,7 @@ def resume(table: Table, now: datetime) -> Table:
 
 def pause_left_ms(table: Table, seat: Seat) -> int:
     """How long a pause this seat could grant now. Nobody stops their own team's clock."""
-    if table.pause or table.clock is None or team_of(table.clock.seat) == team_of(seat):
+    if table.pause or table.clock is None or team_of(table.clock.seat) == team_of(seat) or table.terms.is_practice:
         return 0
     given = [
         each for each in table.granted if each.granted_by is not None and team_of(each.granted_by) == team_of(seat)

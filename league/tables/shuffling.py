@@ -1,19 +1,23 @@
 """Pledge, lock, open and deal: the steps by which nobody can choose the cards. See docs/fair-deal.md."""
 
 import re
+import secrets
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
+from typing import Any
 
 from flask_babel import gettext as _
+from sqlalchemy import select
 
 from engine import shuffle
-from engine.cards import Seat
+from engine.cards import SEATS, Seat
 from league import signing
 from league.config import config
 from league.db import db
 from league.errors import Conflict, Forbidden, Refusal
 from league.tables import log, presence
-from league.tables.models import Shuffle, Status
+from league.tables.models import Match, Shuffle, Status
 from league.tables.state import Event, Kind, Table
 from league.times import to_ms
 
@@ -45,24 +49,43 @@ def pledge(table: Table, person_id: str, value: str, now: datetime) -> Table:
     return lock_if_all_are_here(table, now)
 
 
+def contribute_for_computers(table: Table, now: datetime) -> Table:
+    for seat in computers_to_seat(table):
+        table = log.record(table, Event(Kind.CONTRIBUTE, to_ms(now), seat, secrets.token_hex(32)))
+    return lock_if_all_are_here(table, now)
+
+
+def computers_to_seat(table: Table) -> list[Seat]:
+    is_open = table.status == Status.READY and table.shuffle is not None
+    return [seat for seat in SEATS if is_open and table.terms.levels[seat] and not table.pledges[seat]]
+
+
 def awaits_lock(table: Table) -> bool:
-    here = presence.devices(table.terms.match_id, table.terms.players)
-    return table.status == Status.READY and not table.pause and all(table.pledges) and all(here)
+    return table.status == Status.READY and not table.pause and all(table.pledges) and all(presence.devices(table))
+
+
+def sharing_the_shuffle(table: Table) -> list[Table]:
+    """Every table of the shuffle by its index, this one included. Outside duplicate it is alone."""
+    if not (table.terms.is_duplicate and table.shuffle):
+        return [table]
+    sharing = select(Match.id).where(Match.shuffle_id == table.shuffle.id).order_by(Match.table_index)
+    return [table if each == table.terms.match_id else log.load(each) for each in db.session.scalars(sharing).all()]
 
 
 def lock_if_all_are_here(table: Table, now: datetime) -> Table:
-    if not awaits_lock(table):
+    """``table`` may have just been forfeited, leaving the others complete."""
+    if not (table.sit_by if table.is_over else awaits_lock(table)):
         return table
-    row, terms, signer = _shuffle_row(table), table.terms, config().signer
-    seating = [{"match": terms.match_id, "players": list(terms.players), "rules": asdict(terms.rules)}]
-    text = shuffle.lock_text(row.id, row.commitment, signing.digest(seating), table.pledges)
-    row.lock = {
-        "pledges": list(table.pledges),
-        "seating": seating,
-        "site_key": signer.public_key,
-        "signature": signer.sign(text),
-    }
-    return log.record(table._replace(shuffle=log.shuffle_state(row)), Event(Kind.LOCK, to_ms(now)))
+    tables = sharing_the_shuffle(table)
+    seated = [each for each in tables if not each.is_over]
+    if not seated or not all(map(awaits_lock, seated)):
+        return table
+    row, signer = _shuffle_row(table), config().signer
+    seating = [None if each.is_over else _seating(each) for each in tables]
+    pledges = [None if each.is_over else pledge for each in tables for pledge in each.pledges]
+    text = shuffle.lock_text(row.id, row.commitment, signing.digest(seating), pledges)
+    row.lock = {"pledges": pledges, "seating": seating, "site_key": signer.public_key, "signature": signer.sign(text)}
+    return _deal_if_all_are_in(_record_at_each(seated, row, Event(Kind.LOCK, to_ms(now)), table), now)
 
 
 def reveal(table: Table, person_id: str, contribution: str, now: datetime) -> Table:
@@ -77,18 +100,51 @@ def reveal(table: Table, person_id: str, contribution: str, now: datetime) -> Ta
     if table.game or table.is_over:
         raise Conflict("too_late", _("The cards were dealt without this contribution."))
     table = log.record(table, Event(Kind.REVEAL, to_ms(now), seat, contribution))
-    return deal(table, now) if all(table.contributions) else table
+    return _deal_if_all_are_in(table, now)
 
 
 def deal(table: Table, now: datetime) -> Table:
-    return log.record(close_contributions(table), Event(Kind.DEAL, to_ms(now), value=DEALING_MS))
+    """Deals at every table of the shuffle that is waiting for its cards."""
+    tables = sharing_the_shuffle(table)
+    waiting = [each for each in tables if _awaits_cards(each)]
+    return _record_at_each(waiting, _close_contributions(tables), Event(Kind.DEAL, to_ms(now), value=DEALING_MS), table)
 
 
-def close_contributions(table: Table) -> Table:
+def stop_before_the_deal(table: Table, now: datetime) -> Table:
+    """The last table to be stopped closes the contributions, which the archive lists."""
+    tables = sharing_the_shuffle(table)
+    if sum(map(_awaits_cards, tables)) == 1:
+        table = table._replace(shuffle=log.shuffle_state(_close_contributions(tables)))
+    return log.record(table, Event(Kind.STOP, to_ms(now)))
+
+
+def _awaits_cards(table: Table) -> bool:
+    return table.is_locked and table.game is None and not table.is_over
+
+
+def _deal_if_all_are_in(table: Table, now: datetime) -> Table:
+    def is_complete(each: Table) -> bool:
+        return not _awaits_cards(each) or all(each.contributions)
+
+    return deal(table, now) if is_complete(table) and all(map(is_complete, sharing_the_shuffle(table))) else table
+
+
+def _close_contributions(tables: Sequence[Table]) -> Shuffle:
     """What has not come stays missing: nothing is redrawn, and the server never supplies a person's value."""
-    row = _shuffle_row(table)
-    row.contributions = list(table.contributions)
-    return table._replace(shuffle=log.shuffle_state(row))
+    row = _shuffle_row(tables[0])
+    row.contributions = [value if each.is_locked else None for each in tables for value in each.contributions]
+    return row
+
+
+def _record_at_each(tables: Sequence[Table], row: Shuffle, event: Event, asking: Table) -> Table:
+    """Returns what has become of the table that is ``asking``."""
+    state = log.shuffle_state(row)
+    changed = {each.terms.match_id: log.record(each._replace(shuffle=state), event) for each in tables}
+    return changed.get(asking.terms.match_id, asking)
+
+
+def _seating(table: Table) -> dict[str, Any]:
+    return {"match": table.terms.match_id, "players": list(table.terms.players), "rules": asdict(table.terms.rules)}
 
 
 def _shuffle_row(table: Table) -> Shuffle:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from engine import shuffle
-from engine.cards import SEATS, Seat
+from engine.cards import SEATS, Seat, partner_of
 from engine.clock import Clock, TimeControl
 from engine.match import Ending, Game, Result
 from engine.rules import Rules
@@ -20,10 +20,13 @@ class Kind(StrEnum):
 
     OPEN = "open"  # value: the deadline for sitting down, or None
     PLEDGE = "pledge"  # seat; value: the pledge, or None when the seat changes hands
+    CONTRIBUTE = "contribute"  # seat; value: the contribution that the server drew for a computer player
     LOCK = "lock"
     REVEAL = "reveal"  # seat; value: the contribution
     DEAL = "deal"  # value: the milliseconds before the first clock starts
     ACT = "act"  # seat; value: the action, and the milliseconds before the next clock starts
+    UNDO = "undo"  # in practice; value: how many of the deal's actions are kept
+    TAKE_OVER = "take_over"  # in practice: the person plays the rest of this deal from the partner's seat
     WAIT = "wait"  # value: a later deadline for sitting down
     PAUSE = "pause"  # seat: who granted it, or None for the director; value: when it ends by itself, or None
     RESUME = "resume"
@@ -71,6 +74,10 @@ class Terms(NamedTuple):
     limit_ms: int | None
     opens_at: int | None
     successor_id: str | None
+    levels: tuple[str | None, ...] = (None,) * 4  # of the computer players, by seat
+    is_practice: bool = False
+    is_duplicate: bool = False
+    is_secret: bool = False  # other tables may still be playing these deals
 
 
 class Table(NamedTuple):
@@ -89,6 +96,8 @@ class Table(NamedTuple):
     pause: Pause | None = None
     granted: tuple[Pause, ...] = ()  # the pauses that players have granted, as long as each lasted
     notice: str | None = None
+    taken_over_in: int | None = None  # the number of a deal
+    ended_at: int | None = None
 
     def __repr__(self) -> str:
         return f"<table {self.terms.match_id} at version {self.version}>"  # keeps the hands out of any log
@@ -100,6 +109,12 @@ class Table(NamedTuple):
     @property
     def is_locked(self) -> bool:
         return self.reveal_by is not None
+
+    @property
+    def has_just_locked(self) -> bool:
+        """No person has opened a contribution yet."""
+        opened = (value for value, level in zip(self.contributions, self.terms.levels, strict=True) if not level)
+        return self.game is None and self.is_locked and not any(opened)
 
     @property
     def due_at(self) -> int | None:
@@ -115,14 +130,24 @@ class Table(NamedTuple):
         return self.sit_by if self.terms.forfeits_latecomers else None
 
     def seat_of(self, person_id: str | None) -> Seat | None:
-        return self.terms.players.index(person_id) if person_id in self.terms.players else None
+        if person_id not in self.terms.players:
+            return None
+        seat = self.terms.players.index(person_id)
+        return partner_of(seat) if self.is_taken_over and not self.terms.levels[seat] else seat
+
+    @property
+    def is_taken_over(self) -> bool:
+        if self.taken_over_in is None or self.game is None or self.game.result:
+            return False
+        return self.taken_over_in == len(self.game.deals)
 
     def index_of(self, seat: Seat) -> int:
         """The seat's place among the shuffle's pledges."""
         return 4 * self.terms.table_index + seat
 
     def after(self, event: Event) -> "Table":
-        return self._replace(**{"version": self.version + 1, "notice": None, **self._changes(event)})
+        table = self._replace(**{"version": self.version + 1, "notice": None, **self._changes(event)})
+        return table._replace(ended_at=event.at_ms) if table.result and not self.result else table
 
     def _changes(self, event: Event) -> dict[str, Any]:
         match event:
@@ -154,7 +179,10 @@ class Table(NamedTuple):
                 limit_ms = self.terms.limit_ms
                 return {"status": Status.READY, "sit_by": sit_by, "last_deal_at": limit_ms and at + limit_ms}
             case Event(Kind.PLEDGE, _, int(seat), pledge):
-                return {"pledges": _with(self.pledges, seat, pledge)}
+                return self._seated(seat, pledge, None)
+            case Event(Kind.CONTRIBUTE, _, int(seat), contribution) if self.shuffle:
+                pledge = shuffle.pledge(self.shuffle.id, self.index_of(seat), contribution)
+                return self._seated(seat, pledge, contribution)
             case Event(Kind.LOCK, at):
                 return {"status": Status.PLAYING, "reveal_by": at + REVEAL_WINDOW_MS}
             case Event(Kind.REVEAL, _, int(seat), contribution):
@@ -179,6 +207,10 @@ class Table(NamedTuple):
                 if self.last_deal_at is not None and at >= self.last_deal_at:
                     game = game.with_last_deal_called()
                 return _after_move(game.after(action), clock, at, delay_ms)
+            case Event(Kind.UNDO, at, _, kept):
+                return _after_move(game.taken_back_to(kept), clock, at) | {"notice": "undo"}
+            case Event(Kind.TAKE_OVER, at):
+                return _after_move(game, clock, at) | {"taken_over_in": len(game.deals)}
             case Event(Kind.ADD_TIME, _, _, added_ms):
                 for seat in SEATS:
                     clock = clock.with_time_added(seat, added_ms)
@@ -190,6 +222,10 @@ class Table(NamedTuple):
             case Event(Kind.STOP, at):
                 return _after_move(game.stopped(), clock, at)
         raise ValueError(f"{event.kind} cannot happen to {self!r}")
+
+    def _seated(self, seat: Seat, pledge: str | None, contribution: str | None) -> dict[str, Any]:
+        contributions = _with(self.contributions, seat, contribution)
+        return {"pledges": _with(self.pledges, seat, pledge), "contributions": contributions}
 
     def _dealt(self, at_ms: int, delay_ms: int) -> dict[str, Any]:
         assert self.shuffle and self.shuffle.contributions is not None

@@ -10,7 +10,7 @@ from league.channel import Connection, socketio
 from league.errors import Conflict, Refusal, TooMany
 from league.limits import within
 from league.names import checked_name
-from league.tables import log, presence, shuffling
+from league.tables import log, showing, shuffling
 from league.tables.state import Table
 
 PHRASES = ("hello", "good_luck", "well_played", "thanks", "one_moment", "sorry")
@@ -38,5 +38,5 @@ def _tell(table: Table, speaker_id: str, rate: str, **said: str) -> None:
     seat, match_id = shuffling.seat_at(table, speaker_id), table.terms.match_id
     if not within(rate, "talk", speaker_id):
         raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
-    if players := [each.sid for each in presence.audience(match_id) if each.person_id in table.terms.players]:
-        socketio.emit("talk", {"match": match_id, "seat": seat, **said}, to=players)
+    players = [showing.room(match_id, player) for player in table.terms.players]
+    socketio.emit("talk", {"match": match_id, "seat": seat, **said}, to=players)

@@ -1,5 +1,6 @@
 """The one way out: everything that a socket learns about a table is built here."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engine import view as game_view
@@ -7,20 +8,29 @@ from engine.cards import SEATS, Seat
 from engine.view import View
 from league.accounts.people import names_of
 from league.config import config
+from league.tables import practice
 from league.tables.pausing import pause_left_ms
 from league.tables.state import Table
 
 
 def view(table: Table, seat: Seat | None, now_ms: int) -> View:
-    terms, clock, result = table.terms, table.clock, table.result
-    seen = game_view.view(table.game, seat) if table.game else game_view.view_before_dealing(terms.rules, seat)
-    if table.is_over:
-        seen["phase"] = "over"
-    elif table.is_locked and not table.game:
-        seen["phase"] = "shuffle"
-    if table.pause:
-        seen |= {"legal": [], "forbidden": {}}
-    return seen | {
+    return by_seat(table, [seat], now_ms)[seat]
+
+
+def by_seat(table: Table, seats: Iterable[Seat | None], now_ms: int) -> dict[Seat | None, View]:
+    """A seat of ``None`` is a watcher. What the seats share is worked out once."""
+    outside = _from_outside(table, now_ms)
+    at_the_table = outside | _at_the_table(table)
+    for_watchers = outside if table.terms.is_secret else at_the_table
+    return {seat: for_watchers if seat is None else at_the_table | _own(table, seat) for seat in seats}
+
+
+def _from_outside(table: Table, now_ms: int) -> View:
+    """Says nothing of the deals. Even the clock would: it shows who has the contract and who took each trick."""
+    terms, game = table.terms, table.game
+    return game_view.view_before_dealing(terms.rules, None) | {
+        "phase": "over" if table.is_over else "play" if game else "shuffle" if table.is_locked else "waiting",
+        "deal": len(game.earlier) + 1 if game else 1,
         "match": terms.match_id,
         "version": table.version,
         "now": now_ms,
@@ -28,21 +38,40 @@ def view(table: Table, seat: Seat | None, now_ms: int) -> View:
         "seated": [pledge is not None for pledge in table.pledges],
         "opens_at": terms.opens_at,
         "sit_by": table.sit_by,
-        "clock": clock
-        and {
+        "clock": None,
+        "result": None,
+        "pause": table.pause._asdict() if table.pause and not table.is_over else None,
+        "may_grant_pause": False,
+        "notice": table.notice,
+        "last_deal": bool(game and game.is_last_deal_called),
+        "successor": terms.successor_id,
+        "secret": terms.is_secret,
+    }
+
+
+def _at_the_table(table: Table) -> View:
+    seen = game_view.public(table.game) if table.game else {}
+    if clock := table.clock:
+        seen["clock"] = {
             "seat": clock.seat,
             "starts_at": clock.starts_at,
             "move_ms": clock.control.move_ms,
-            "reserves": list(clock.reserves),
+            "reserves": clock.reserves,
             "paused_at": clock.paused_at,
-        },
-        "result": result and result._asdict() | {"score": list(result.score)},
-        "pause": table.pause._asdict() if table.pause and not table.is_over else None,
-        "may_grant_pause": seat is not None and pause_left_ms(table, seat) > 0,
-        "notice": table.notice,
-        "last_deal": bool(table.game and table.game.is_last_deal_called),
-        "successor": terms.successor_id,
-    }
+        }
+    if table.result:
+        seen["result"] = table.result._asdict()
+    return seen
+
+
+def _own(table: Table, seat: Seat) -> View:
+    seen = game_view.private(table.game, seat) if table.game else {}
+    if table.pause:
+        seen |= {"legal": [], "forbidden": {}}
+    if table.terms.is_practice:
+        seen["practice"] = practice.choices(table)
+    seen["seat"], seen["may_grant_pause"] = seat, pause_left_ms(table, seat) > 0
+    return seen
 
 
 def needs_introduction(table: Table) -> bool:
@@ -67,5 +96,12 @@ def _public_shuffle(table: Table) -> dict[str, Any] | None:
     }
     if table.is_locked and (lock := table.shuffle.lock):
         public |= {key: lock[key] for key in ("pledges", "seating", "site_key", "signature")}
-        public["missing"] = [table.index_of(seat) for seat in SEATS if table.contributions[seat] is None]
+        public["missing"] = _missing(table, lock["pledges"], table.shuffle.contributions)
     return public
+
+
+def _missing(table: Table, pledges: list[str | None], closed: list[str | None] | None) -> list[int]:
+    """Until the deal, a table knows only of its own seats."""
+    if closed is None:
+        return [table.index_of(seat) for seat in SEATS if table.contributions[seat] is None]
+    return [index for index, pledge in enumerate(pledges) if pledge and closed[index] is None]

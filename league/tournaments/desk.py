@@ -115,11 +115,11 @@ def live_tables(tournament: Tournament) -> list[Table]:
 
 def _live_match_ids(tournament: Tournament) -> Sequence[str]:
     live = select(Match.id).where(Match.tournament_id == tournament.id, Match.shuffle_id.is_not(None))
-    return db.session.scalars(live.where(Match.status.in_(OPEN))).all()
+    return db.session.scalars(live.where(Match.status.in_(OPEN), ~Match.is_sealed)).all()
 
 
 def _open_table(actor: Person, pairing: Pairing) -> Table:
     match = results.directed_match(actor, pairing)
-    if match.status not in OPEN or match.shuffle_id is None:
+    if match.status not in OPEN or match.shuffle_id is None or match.is_sealed:
         raise Conflict("not_in_play", _("No clock is running at this table."))
     return log.load(match.id)

@@ -57,7 +57,8 @@ def _card(pairing: Pairing, names: dict[str, str], now: datetime) -> TableCard:
         return TableCard(
             pairing, None, [SeatLine(names[each], False, False, False, None) for each in match.players], False
         )
-    view, devices = views.view(log.load(match.id), None, to_ms(now)), presence.devices(match.id, match.players)
+    table = log.load(match.id)
+    view, devices = views.view(table, None, to_ms(now)), presence.devices(table)
     seats = [
         SeatLine(
             name=names[player],

@@ -6,7 +6,7 @@ from league import channel
 from league.accounts.models import Person
 from league.channel import Ack, Connection, socketio
 from league.db import find, transaction
-from league.tables import presence
+from league.tables import presence, showing
 from league.tables.models import Match
 from league.tables.state import Table
 from league.times import utc_now
@@ -30,17 +30,15 @@ def call_director(connection: Connection, match_id: str) -> None:
 
 @desk.announced.connect
 def _tell_the_tables(announcement: desk.Announcement) -> None:
-    if sids := [each.sid for match_id in announcement.match_ids for each in presence.audience(match_id)]:
-        socketio.emit("announcement", {"text": announcement.text}, to=sids)
+    if rooms := [showing.room(match_id) for match_id in announcement.match_ids]:
+        socketio.emit("announcement", {"text": announcement.text}, to=rooms)
 
 
 @presence.player_dropped.connect
 def _watch_for_an_outage(table: Table) -> None:
-    if tournament_id := find(Match, table.terms.match_id).tournament_id:
-        now = utc_now()
-        if outages.has_struck(tournament_id, table, now):
-            with transaction():
-                outages.pause(find(Tournament, tournament_id), now)
+    if outages.is_cut_off(table) and (match := find(Match, table.terms.match_id)).tournament_id:
+        with transaction():
+            outages.note_cut_off(match, find(Tournament, match.tournament_id), utc_now())
 
 
 @presence.player_returned.connect

@@ -7,18 +7,16 @@ from flask import current_app
 from sqlalchemy import select
 
 from engine.rules import MATCH_LENGTHS
-from league.channel import Connection
 from league.db import db, transaction
 from league.site.lobby import availability, seating
 from league.site.lobby.models import CasualTable, Sitter
+from league.tables import presence
 
 GRACE_IN_PUBLIC = timedelta(minutes=3)
 GRACE_AMONG_FRIENDS = timedelta(minutes=15)  # the host is in another app, passing the link around
 LONGEST_WAIT = timedelta(hours=1)  # a forgotten tab must not be dealt into a rated match
 EMPTY_TABLE_LASTS = timedelta(minutes=30)
 DOWNTIME = timedelta(seconds=30)  # a longer gap between two sweeps means that the site was not serving
-
-present: set[Connection] = set()
 
 
 def mark_present(person_id: str) -> None:
@@ -50,7 +48,7 @@ def _begin_graces_again(tables: Sequence[CasualTable], now: datetime) -> None:
 
 
 def _free_seats(sitters: Sequence[Sitter], now: datetime) -> None:
-    here, engaged = {connection.person_id for connection in present}, set()
+    here, engaged = set(presence.people_at(presence.LOBBY)), set()
     for deals in MATCH_LENGTHS:
         if waiting := [sitter.person_id for sitter in sitters if sitter.table.deals == deals]:
             engaged |= availability.engaged(waiting, deals, now)

@@ -1,0 +1,112 @@
+"""Sending each change of a table to the sockets that have joined it.
+
+Views never pass through Redis. A process hears only that a table has changed, reads the change from the log, and
+builds the views for its own sockets.
+"""
+
+from collections.abc import Sequence
+
+from engine.cards import Seat
+from league import channel, relay
+from league.channel import Ack, Connection
+from league.tables import arranging, log, presence, views
+from league.tables.state import Table
+from league.times import to_ms, utc_now
+
+_shown: dict[str, Table] = {}  # by match: what this process's sockets last saw
+
+
+def welcome(connection: Connection, table: Table) -> None:
+    match_id = table.terms.match_id
+    if not presence.arrive(connection, match_id):
+        return
+    _shown.setdefault(match_id, table)
+    channel.enter(connection, room(match_id), room(match_id, connection.person_id))
+    _tell_presence(connection, table)
+    if table.pause and table.seat_of(connection.person_id) is not None:
+        presence.player_returned.send(table)
+
+
+def room(match_id: str, person_id: str | None = "all") -> str:
+    return f"table:{match_id}:{person_id}"
+
+
+def presence_at(table: Table) -> Ack:
+    return {"match": table.terms.match_id, "devices": presence.devices(table)}
+
+
+def catch_up_everywhere() -> None:
+    """Finds in the log whatever other processes did unheard, so that play goes on while Redis is away."""
+    behind = [*((key, table) for key, table in _shown.items() if not table.is_over), *log.cached.items()]
+    newest = log.versions(list({match_id for match_id, _ in behind}))
+    missed = {match_id for match_id, table in behind if newest[match_id] > table.version}
+    _catch_up(list(missed))
+    for match_id in missed:
+        log.load(match_id)
+
+
+@channel.disconnected.connect
+def _depart(connection: Connection) -> None:
+    match_ids = presence.depart(connection) - {presence.LOBBY}
+    for match_id in match_ids:
+        if not presence.audience(match_id):
+            _shown.pop(match_id, None)
+    for table in map(log.load, match_ids if connection.person_id else ()):
+        _tell_presence(connection, table)
+        if table.seat_of(connection.person_id) is not None and table.clock:
+            presence.player_dropped.send(table)
+
+
+def _tell_presence(mover: Connection, table: Table) -> None:
+    if table.seat_of(mover.person_id) is not None:
+        channel.socketio.emit("presence", presence_at(table), to=room(table.terms.match_id), skip_sid=mover.sid)
+
+
+@log.changed.connect
+def _show_change(table: Table) -> None:
+    _show_if_newer(table)
+    _changed_elsewhere.send_soon(table.terms.match_id)
+
+
+@arranging.rearranged.connect
+def _show_rearranged(match_ids: Sequence[str]) -> None:
+    _show_afresh(match_ids)
+    _show_afresh.send(match_ids)
+
+
+@relay.Notice
+def _show_afresh(match_ids: Sequence[str]) -> None:
+    for match_id in filter(_shown.__contains__, match_ids):
+        _show(log.load(match_id))
+
+
+def _catch_up(match_ids: Sequence[str]) -> None:
+    for match_id in match_ids:
+        if (table := _shown.get(match_id)) is None:
+            continue
+        for event in log.events_after(match_id, table.version):
+            if table.clock is None or (table := table.after(event)).is_over:
+                _show_if_newer(log.load(match_id))
+                break
+            log.remember(table)
+            _show_if_newer(table)
+
+
+_changed_elsewhere = relay.Notice(_catch_up)
+
+
+def _show_if_newer(table: Table) -> None:
+    if table.version > _shown.get(table.terms.match_id, table).version:
+        _show(table)
+
+
+def _show(table: Table) -> None:
+    sids: dict[Seat | None, list[str]] = {}
+    for connection in presence.audience(table.terms.match_id):
+        sids.setdefault(table.seat_of(connection.person_id), []).append(connection.sid)
+    if not sids:
+        return
+    _shown[table.terms.match_id] = table
+    introduction = views.introduction(table) if views.needs_introduction(table) else {}
+    for seat, view in views.by_seat(table, sids, to_ms(utc_now())).items():
+        channel.send_here("view", view | introduction if introduction else view, sids[seat])
