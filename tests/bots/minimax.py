@@ -35,3 +35,22 @@ def random_ending(random, size):
     for _ in range(random.randrange(4)):
         play = play.after(random.choice(play.legal_cards))
     return play
+
+
+def random_deal(random):
+    """The leader names their longest suit, as a declarer would, or one time in three any suit."""
+    cards, leader = random.sample(DECK, 52), random.choice(SEATS)
+    hands = tuple(sort_hand(cards[seat::4]) for seat in SEATS)
+    longest = max(SUITS, key=lambda suit: sum(card[0] == suit for card in hands[leader]))
+    return Play(hands, random.choice([longest, longest, random.choice(SUITS)]), random.random() < 0.5, leader)
+
+
+def look_alikes(random, play, count):
+    """Each is the last with two near cards of a suit exchanged, so that a table might mistake one for another."""
+    for _ in range(count):
+        yield play
+        held = sort_hand(card for hand in play.hands for card in hand)
+        pairs = [pair for gap in (1, 2) for pair in zip(held, held[gap:], strict=False) if pair[0][0] == pair[1][0]]
+        one, other = random.choice(pairs)
+        exchanged = {one: other, other: one}
+        play = play._replace(hands=tuple(sort_hand(exchanged.get(card, card) for card in hand) for hand in play.hands))

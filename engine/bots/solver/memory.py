@@ -11,9 +11,9 @@ from engine.bots.solver.bits import Cards, lengths
 from engine.bots.solver.compiling import inlined
 from engine.bots.solver.position import Position
 
-SHAPE_BITS = 17
+SHAPE_BITS = 16
 SHAPES = 1 << SHAPE_BITS
-ENTRIES = 1 << 20
+ENTRIES = 1 << 19
 FIRST_ROOM = 2
 GOLDEN_RATIO = 0x1E37_79B9_7F4A_7C15
 
@@ -26,7 +26,7 @@ MEMORY = np.dtype(
         ("node_limit", "i8"),
         ("shapes_used", "i8"),
         ("entries_used", "i8"),
-        ("choices", "i8", (53, 16)),
+        ("good_leads", "i8", 14),  # the last lead that succeeded, by the number of tricks left
         ("runs", RUN, SHAPES),
         ("entries", ENTRY, ENTRIES),
     ],

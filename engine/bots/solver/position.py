@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.bots.solver.bits import TRUMPS, Cards, down_to, highest, lowest, suit_of
+from engine.bots.solver.bits import TRUMPS, Cards, count, down_to, highest, lowest, suit_of
 from engine.bots.solver.compiling import inlined
 
 BROKEN = 1
@@ -41,22 +41,28 @@ def legal_cards(position: Position) -> Cards:
 
 
 @inlined
-def winning_card(position: Position) -> Cards:
-    return highest(position.table & TRUMPS or position.table & position.led)
+def winning_card(table: Cards, led: Cards) -> Cards:
+    return highest(table & TRUMPS or table & led)
 
 
 @inlined
-def played(position: Position, card: Cards) -> Position:
+def after_card(position: Position, card: Cards, need: int) -> tuple[Position, int, bool]:
+    """The next position, what its mover's team needs, and whether that is the team that needed ``need``."""
     mover, after, partner, before, table, led, flags = position
     flags |= BROKEN if card & TRUMPS else 0
-    return Position(after, partner, before, mover, table | card, led or suit_of(card), flags)
+    following = Position(after, partner, before, mover, table | card, led or suit_of(card), flags)
+    their_need = count(mover) - need + 1
+    if count(following.table) < 4:
+        return following, their_need, False
+    winner = winning_card(following.table, led)
+    is_ours = winner & (mover | partner) != 0
+    return _gathered(following, winner), (need if is_ours else their_need) - 1, is_ours
 
 
 @inlined
-def gathered(position: Position) -> Position:
+def _gathered(position: Position, winner: Cards) -> Position:
     """Takes a full trick off the table, closes the gaps that it leaves, and gives its winner the lead."""
     first, second, third, fourth, table, _, flags = position
-    winner = winning_card(position)
     if winner & (third | fourth):
         first, second, third, fourth = third, fourth, first, second
     if winner & second:
@@ -68,7 +74,7 @@ def gathered(position: Position) -> Position:
         rest = ~(below | card)
         first, second = first & rest | (first & below) << 1, second & rest | (second & below) << 1
         third, fourth = third & rest | (third & below) << 1, fourth & rest | (fourth & below) << 1
-    return Position(first, second, third, fourth, table, table, flags)
+    return Position(first, second, third, fourth, 0, 0, flags)
 
 
 @inlined

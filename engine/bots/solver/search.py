@@ -7,8 +7,8 @@ each hand is as long in each suit, however the small cards are dealt. docs/solve
 from engine.bots.solver.bits import Cards, count, down_to, highest, lowest, suit_of
 from engine.bots.solver.compiling import compiled, inlined
 from engine.bots.solver.memory import Memory, recall, remember
-from engine.bots.solver.ordering import promise
-from engine.bots.solver.position import Position, before_gathering, gathered, legal_cards, played, to_beat, winning_card
+from engine.bots.solver.ordering import most_promising
+from engine.bots.solver.position import Position, after_card, before_gathering, legal_cards, to_beat, winning_card
 from engine.bots.solver.sure_tricks import leader_is_sure_of, team_trump_tricks
 
 
@@ -24,10 +24,9 @@ def search(memory: Memory, position: Position, need: int) -> tuple[bool, Cards]:
     if memory.nodes >= memory.node_limit:
         raise OutOfNodes
     memory.nodes += 1
-    their_need = left - need + 1
 
     if not position.table:
-        known, reached, decisive = _without_search(memory, position, need, their_need)
+        known, reached, decisive = _without_search(memory, position, need)
         if known:
             return reached, decisive
 
@@ -35,19 +34,12 @@ def search(memory: Memory, position: Position, need: int) -> tuple[bool, Cards]:
     untried = legal & ~(legal << 1)  # of cards that touch, the lowest stands for all
     reached, decisive = False, 0
     while untried and not reached:
-        card = _most_promising(position, untried)
-        following = played(position, card)
-        if count(following.table) < 4:
-            refuted, reasons = search(memory, following, their_need)
-            reached = not refuted
-        else:
-            winner = winning_card(following)
-            won = winner & (position.mover | position.partner) != 0
-            leader_reached, reasons = search(memory, gathered(following), (need if won else their_need) - 1)
-            reached = leader_reached == won
-            reasons = before_gathering(reasons, following.table)
-            if following.table & suit_of(winner) != winner:
-                reasons |= down_to(winner)
+        card = untried if untried == lowest(untried) else most_promising(position, untried, memory.good_leads[left])
+        following, next_need, is_ours = after_card(position, card, need)
+        answer, reasons = search(memory, following, next_need)
+        reached = answer == is_ours
+        if not following.table:
+            reasons = _keeping_winner(position.table | card, position.led, reasons)
         if reached:
             decisive = _keeping_legal(position, card, reasons)
         else:
@@ -58,11 +50,15 @@ def search(memory: Memory, position: Position, need: int) -> tuple[bool, Cards]:
         decisive = _keeping_forbidden(position, legal, decisive)
     if not position.table:
         remember(memory, position, need, reached, decisive)
+        if reached:
+            memory.good_leads[left] = card
     return reached, decisive
 
 
 @inlined
-def _without_search(memory: Memory, position: Position, need: int, their_need: int) -> tuple[bool, bool, Cards]:
+def _without_search(memory: Memory, position: Position, need: int) -> tuple[bool, bool, Cards]:
+    """Whether the answer is known at a lead, the answer, and its decisive cards."""
+    their_need = count(position.mover) - need + 1
     theirs, decisive = team_trump_tricks(position.after, position.before, position.mover | position.partner, their_need)
     if theirs >= their_need:
         return True, False, decisive
@@ -73,18 +69,10 @@ def _without_search(memory: Memory, position: Position, need: int, their_need: i
 
 
 @inlined
-def _most_promising(position: Position, cards: Cards) -> Cards:
-    best = lowest(cards)
-    if best == cards:
-        return best
-    most = -1 << 30
-    while cards:
-        card = lowest(cards)
-        cards ^= card
-        score = promise(position, card)
-        if score > most:
-            best, most = card, score
-    return best
+def _keeping_winner(trick: Cards, led: Cards, decisive_later: Cards) -> Cards:
+    """The card that took a trick is decisive if it beat another of its suit."""
+    winner, decisive = winning_card(trick, led), before_gathering(decisive_later, trick)
+    return decisive if trick & suit_of(winner) == winner else decisive | down_to(winner)
 
 
 @inlined
