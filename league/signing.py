@@ -7,6 +7,10 @@ import rfc8785
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+_FIELD = 2**255 - 19
+_ORDER_EIGHT_Y = 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
+_SMALL_ORDER_YS = {0, 1, _FIELD - 1, _ORDER_EIGHT_Y, _FIELD - _ORDER_EIGHT_Y}
+
 
 def digest(value: Any) -> str:
     """The SHA-256 of a JSON value's canonical form, so that spacing and key order do not matter."""
@@ -18,6 +22,10 @@ def fingerprint(public_key: str) -> str:
 
 
 def signature_holds(public_key: str, text: str, signature: str) -> bool:
+    # OpenSSL takes unreduced keys, and those of small order, for which anyone can sign.
+    y = int.from_bytes(bytes.fromhex(public_key), "little") % 2**255
+    if y >= _FIELD or y in _SMALL_ORDER_YS:
+        return False
     try:
         Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key)).verify(bytes.fromhex(signature), text.encode())
     except InvalidSignature:

@@ -79,6 +79,8 @@ def _report(verdict: Verdict, key: str | None) -> Iterator[str]:
     if fault := verdict.fault:
         yield click.style(f"Fault ({fault.code}): {fault.message}", fg="red", bold=True)
         yield f"  at {_where(fault.place)}"
+        if verdict.is_proof:
+            yield "  This is proof that anyone can check: the fault lies wholly in what the key below has signed."
     else:
         headline, colour = HEADLINES[verdict.status]
         yield click.style(headline, fg=colour, bold=True)

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
+from league.config import config
 from league.db import db, find
 from league.tables.models import Match
 from league.tournaments import listing
 from league.tournaments.models import Stage, Tournament
-from league.verify import publishing
+from league.verify import offline, publishing
 
 pages = Blueprint("verify", __name__)
 
@@ -19,24 +20,31 @@ _EVENTS_OFFERED = 12
 def page() -> str:
     return render_template(
         "verify/page.html",
-        site_keys=[
-            {"key": key.key, "fingerprint": key.fingerprint, "since": key.since} for key in publishing.site_keys()
-        ],
-        source=_source(),
+        site_keys=publishing.site_keys(),
+        current_key=config().signer.public_key,
+        offline_digest=offline.sha256(),
+        **{"source": "", "index": "", "tournament_id": None, **_subject()},
         match_id=request.args.get("match"),
         events=_recent_events(),
     )
 
 
-def _source() -> str | None:
+@pages.get("/verify/batak-verify.html")
+def offline_file() -> Response:
+    return Response(offline.html(), mimetype="text/html", headers={"Content-Disposition": "attachment"})
+
+
+def _subject() -> dict[str, str]:
+    """The address of one archive, or of the index of a tournament's."""
     if match_id := request.args.get("match"):
-        return url_for("verify_api.match_archive", match_id=find(Match, match_id).id)
+        return {"source": url_for("verify_api.match_archive", match_id=find(Match, match_id).id)}
     if tournament_id := request.args.get("tournament"):
         tournament, number = find(Tournament, tournament_id), request.args.get("round", 0, type=int)
         if number > 0:
-            return url_for("tournaments_api.round_archive", tournament_id=tournament.id, number=number)
-        return url_for("tournaments_api.archives", tournament_id=tournament.id)
-    return None
+            source = url_for("tournaments_api.round_archive", tournament_id=tournament.id, number=number)
+            return {"source": source, "tournament_id": tournament.id}
+        return {"index": url_for("verify_api.archives", tournament=tournament.id), "tournament_id": tournament.id}
+    return {}
 
 
 def _recent_events() -> list[dict[str, Any]]:

@@ -9,6 +9,8 @@ from league.verify.checking.replay import Replayed
 from league.verify.checking.shuffles import Locked
 from league.verify.checking.verdict import Fault, Json, Place
 
+_SHUFFLE, _SEATING = 2, 4  # places among a lock's words
+
 
 def lock_openings(archives: Iterable[Document], locked: Mapping[str, Locked]) -> dict[str, str | None]:
     """How the lock of each shuffle must begin, as far as the archives tell; ``None`` if they say that it had none."""
@@ -25,15 +27,17 @@ def check_receipt(receipt: Document, matches: Mapping[str, Replayed], openings: 
     """Says whether the receipt's match was there to compare it with."""
     file, body = receipt
     place = Place(file, match=body["match"])
+    # Even without its match: a server could hide one that it disliked, by calling its shuffle unused.
+    opening = openings.get(body["lock"].split(" ")[_SHUFFLE], "")
+    if opening is None or not body["lock"].startswith(opening):
+        raise Fault("lock_broken", place)
     if body["match"] not in matches:
-        # A server could hide a match that it disliked, by calling its shuffle unused.
-        opening = openings.get(body["lock"].split(" ", 3)[2], "")
-        if opening is None or not body["lock"].startswith(opening):
-            raise Fault("receipt_lock", place)
         return False
     match, locked, begun = matches[body["match"]]
     if locked is None or body["lock"] != locked.lock:
-        raise Fault("receipt_lock", place)
+        # Anyone can write another match's id on a receipt, but the seating's digest is signed.
+        is_signed = locked and body["lock"].split(" ")[_SEATING] == locked.lock.split(" ")[_SEATING]
+        raise Fault("lock_broken" if is_signed else "receipt_lock", place)
     listed = locked.contributions[4 * match["table"] + body["seat"]]
     if listed and body["contribution"] and listed != body["contribution"]:
         raise Fault("receipt_contribution", place._replace(seat=body["seat"]))

@@ -11,6 +11,7 @@ Json = dict[str, Any]
 Status = Literal["verified", "reservations", "fault", "nothing"]
 
 LONGEST_QUOTE = 80
+SIGNED_FAULTS = ("commitment", "pledge", "action", "score", "result", "chain")
 
 
 class Place(NamedTuple):
@@ -75,6 +76,12 @@ class Verdict:
         return self.fault.place if self.fault else None
 
     @property
+    def is_proof(self) -> bool:
+        """Whether the fault lies wholly in what one key signed, so that nobody's word is needed."""
+        is_signed = self.fault is not None and (self.code in SIGNED_FAULTS or self.fault.reason == "lock_broken")
+        return is_signed and len(self.keys) == 1
+
+    @property
     def reservations(self) -> list[str]:
         return sorted({reservation.code for reservation in self.reserved})
 
@@ -94,6 +101,7 @@ class Verdict:
             "status": self.status,
             "message": self.fault.message if self.fault else None,
             "place": self.fault.place.as_json() if self.fault else None,
+            "proof": self.is_proof,
             "reserved": [{"code": code, "place": place.as_json()} for code, place in self.reserved],
             "keys": [{"key": key, "fingerprint": fingerprint(key)} for key in self.keys],
             "counts": self.counts._asdict(),

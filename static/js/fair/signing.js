@@ -1,10 +1,10 @@
 /** Digests and Ed25519 signatures. Browsers hide crypto.subtle on a club's plain-http Wi-Fi, so none of this uses it. */
 
-import { hashes, verify } from "../../vendor/noble-ed25519/index.js";
+import { Point } from "../../vendor/noble-ed25519/index.js";
 import { sha256, sha512 } from "../../vendor/noble-hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "../../vendor/noble-hashes/utils.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "../../vendor/noble-hashes/utils.js";
 
-hashes.sha512 = sha512;
+const ORDER = Point.CURVE().n;
 
 /** @param {string} text */
 export function sha256Hex(text) {
@@ -20,7 +20,8 @@ export function digest(value) {
 }
 
 /**
- * A malformed key or signature does not hold either.
+ * RFC 8032's equation without the cofactor, as OpenSSL has it. The library's own `verify` multiplies by the cofactor,
+ * and would let a server sign a lock that holds at the table and fails in `batak verify`.
  * @param {string} publicKey
  * @param {string} text
  * @param {string} signature
@@ -28,7 +29,24 @@ export function digest(value) {
  */
 export function signatureHolds(publicKey, text, signature) {
   if (!/^[0-9a-f]{64}$/.test(publicKey) || !/^[0-9a-f]{128}$/.test(signature)) return false;
-  return verify(hexToBytes(signature), utf8ToBytes(text), hexToBytes(publicKey), { zip215: false });
+  const [key, r, s] = [pointAt(publicKey), signature.slice(0, 64), littleEndian(hexToBytes(signature.slice(64)))];
+  if (!key || key.isSmallOrder() || s >= ORDER) return false;
+  const hashed = littleEndian(sha512(concatBytes(hexToBytes(r + publicKey), utf8ToBytes(text)))) % ORDER;
+  return Point.BASE.multiply(s, false).subtract(key.multiply(hashed, false)).toHex() === r;
+}
+
+/** @param {string} hex */
+function pointAt(hex) {
+  try {
+    return Point.fromHex(hex, false);
+  } catch {
+    return null; // unreduced, or not on the curve
+  }
+}
+
+/** @param {Uint8Array} bytes */
+function littleEndian(bytes) {
+  return BigInt(`0x${bytesToHex(bytes.slice().reverse())}`);
 }
 
 /** @param {string} publicKey */

@@ -4,11 +4,14 @@ import { DECK } from "../fair/cards.js";
 import { Deal } from "../fair/deal.js";
 import { lockText } from "../fair/shuffle.js";
 import { digest } from "../fair/signing.js";
-import { load, save } from "./storage.js";
+import { beginNotes, objectTo, tellOfNoStorage, watchKey } from "./objections.js";
+import { isStored, load, save } from "./storage.js";
 
 /** @import { Commitment, Lock, View } from "./types.js" */
 
 /**
+ * @typedef {{hand: string[] | null, actions: string[]}} SeenDeal
+ *
  * @typedef {object} Receipt
  * @property {"batak-receipt/1"} format
  * @property {string} site_key
@@ -17,7 +20,7 @@ import { load, save } from "./storage.js";
  * @property {string} lock
  * @property {string} signature
  * @property {string | null} contribution
- * @property {({hand: string[] | null, actions: string[]} | null)[]} deals
+ * @property {(SeenDeal | null)[]} deals
  * @property {string | null} ending
  * @property {number | null} loser_seat
  */
@@ -59,19 +62,87 @@ export function beginReceipt(match, seat, shuffle) {
   return receipt;
 }
 
-/** @param {View} view */
+/** @type {View | null} The last that this page recorded. Another tab may have taken the stored receipt further. */
+let latest = null;
+
+/** @param {View & {practice?: {seat: number} | null}} view */
 export function recordInReceipt(view) {
+  const before = latest;
+  latest = view;
+  if (view.seat === null) return;
+  const { isPractice } = beginNotes(view);
+  if (view.shuffle && !view.result) watchKey(view.shuffle.site_key);
+  if (view.shuffle && view.dealer !== null && !view.shuffle.signature) objectTo(view.match, "no_lock");
   const receipt = receiptOf(view.match);
-  if (!receipt || receipt.seat !== view.seat || receipt.ending) return;
+  if (!receipt || receipt.ending) return;
+  if (receipt.seat !== (isPractice ? (view.practice?.seat ?? view.seat) : view.seat)) {
+    return objectTo(view.match, "other_seat");
+  }
+  if (!isPractice && before && isTakenBack(before, view)) objectTo(view.match, "other_play");
   if (view.dealer !== null) {
-    const deals = Array.from({ length: view.deal }, (_, place) => receipt.deals[place] ?? null);
-    const current = view.deal - 1;
-    const hand = deals[current]?.hand ?? [...view.hand, ...cardsPlayedBy(receipt.seat, view)];
-    deals[current] = { hand, actions: view.actions };
-    if (view.previous) deals[current - 1] = { hand: deals[current - 1]?.hand ?? null, actions: view.previous.actions };
-    receipt.deals = deals;
+    if (isPractice) followUndo(receipt, view, before);
+    if (view.previous) recordActions(receipt, view.deal - 1, view.previous.actions);
+    recordActions(receipt, view.deal, view.actions);
+    if (view.seat === receipt.seat) recordHand(receipt, view);
   }
   keepReceipt({ ...receipt, ending: view.result?.ending ?? null, loser_seat: view.result?.loser_seat ?? null });
+  if (!isStored(`receipt:${view.match}`)) tellOfNoStorage();
+}
+
+/**
+ * @param {View} before
+ * @param {View} view
+ */
+function isTakenBack(before, view) {
+  return view.deal < before.deal || (view.deal === before.deal && view.actions.length < before.actions.length);
+}
+
+/**
+ * In practice the play is whatever the newest view says.
+ * @param {Receipt} receipt
+ * @param {View} view
+ * @param {View | null} before
+ */
+function followUndo(receipt, view, before) {
+  // In views that this page missed, another device may have undone an earlier deal's end and played it differently.
+  const mayHaveMissed = !before || view.version > before.version + 1;
+  const isStanding = (/** @type {number} */ number) => number < view.deal && !mayHaveMissed;
+  receipt.deals = receipt.deals
+    .slice(0, view.deal)
+    .map((deal, place) => (!deal || isStanding(place + 1) ? deal : { hand: deal.hand, actions: [] }));
+}
+
+/**
+ * @param {Receipt} receipt
+ * @param {number} number
+ */
+function dealIn({ deals }, number) {
+  while (deals.length < number) deals.push(null);
+  deals[number - 1] ??= { hand: null, actions: [] };
+  return /** @type {SeenDeal} */ (deals[number - 1]);
+}
+
+/**
+ * What was seen first stands, so that the archive is held to it.
+ * @param {Receipt} receipt
+ * @param {number} number
+ * @param {string[]} actions
+ */
+function recordActions(receipt, number, actions) {
+  const deal = dealIn(receipt, number);
+  const differs = deal.actions.slice(0, actions.length).some((action, place) => action !== actions[place]);
+  if (differs) objectTo(receipt.match, "other_play");
+  else if (actions.length > deal.actions.length) deal.actions = actions;
+}
+
+/**
+ * @param {Receipt} receipt
+ * @param {View} view
+ */
+function recordHand(receipt, view) {
+  const deal = dealIn(receipt, view.deal);
+  deal.hand ??= [...view.hand, ...cardsPlayedBy(receipt.seat, view)];
+  if (!view.hand.every((card) => deal.hand?.includes(card))) objectTo(receipt.match, "other_hand");
 }
 
 /**

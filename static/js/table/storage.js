@@ -29,3 +29,26 @@ export function save(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/**
+ * Whether the key's newest value will outlast the page.
+ * @param {string} key
+ */
+export function isStored(key) {
+  return !unsaved.has(key);
+}
+
+/**
+ * The rest of each key that begins with the prefix.
+ * @param {string} prefix
+ */
+export function keysUnder(prefix) {
+  const keys = [...unsaved.keys()].map((key) => `batak:${key}`);
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // A blocked store holds nothing.
+  }
+  const start = `batak:${prefix}`;
+  return [...new Set(keys)].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}

@@ -4,12 +4,12 @@
 
 /**
  * @param {GivenFile[]} files
- * @param {Options & {signal?: AbortSignal}} [options]
+ * @param {Options & {signal?: AbortSignal, script?: URL}} [options] `script` is the worker's
  * @returns {Promise<Verdict>}
  */
-export function checkFiles(files, { key, kept, progress, signal } = {}) {
+export function checkFiles(files, { key, kept, progress, signal, script } = {}) {
   signal?.throwIfAborted();
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(script ?? new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {Promise<Verdict>} */
   const verdict = new Promise((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));
@@ -18,15 +18,6 @@ export function checkFiles(files, { key, kept, progress, signal } = {}) {
     worker.postMessage({ files, key, kept });
   });
   return verdict.finally(() => worker.terminate());
-}
-
-/**
- * Checks one archive against what this browser saw of the match. Each may be JSON text or the parsed value.
- * @param {string | object} archive
- * @param {string | object | null} [receipt]
- */
-export function checkArchive(archive, receipt = null) {
-  return checkFiles([asFile("archive", archive), ...(receipt ? [asFile("receipt", receipt)] : [])]);
 }
 
 /**

@@ -1,143 +1,54 @@
-/** The verify page: takes files from the site or from the visitor, has them checked, and shows the report. */
+/** The site's verify page: it adds the site's archives and keys, and what this browser kept, to the report. */
 
-import { element, find } from "../dom.js";
-import { archiveViews } from "./archive-view.js";
-import { asFile, checkFiles } from "./check.js";
-import { MAX_BYTES } from "./checking/reading.js";
-import { reservationViews, stepsView } from "./findings-view.js";
-import { holding } from "./pieces.js";
-import { verdictView } from "./verdict-view.js";
+import { find } from "../dom.js";
+import { fetchChain, fetchFile, Refused } from "./fetching.js";
+import { forgetEndedMatches, keepArchives, keptArchives, keptFiles, keptReceipts } from "./kept.js";
+import { keyNotice } from "./key-notice.js";
+import { meetKey } from "./known-keys.js";
+import { Report } from "./report.js";
+import { saveFiles } from "./saving.js";
 import { fill, words } from "./words.js";
 
-/** @import { GivenFile, Verdict } from "./checking/verifier.js" */
+const { source, index, key: siteKey = "" } = find("#verify").dataset;
+const listedKeys = Array.from(document.querySelectorAll(".site-key"), (key) => key.getAttribute("data-key"));
+const report = new Report({ standingOf, kept: keptFiles });
 
-const RECEIPT_PREFIX = "batak:receipt:";
-
-const page = find("#verify");
-const status = find("#verify-status");
-const report = find("#verify-report");
-const chooser = /** @type {HTMLInputElement} */ (find("#verify-files"));
-const siteKeys = Array.from(page.querySelectorAll("[data-key]"), (key) => key.getAttribute("data-key") ?? "");
-
-/** @type {GivenFile[]} */
-let shown = [];
-let running = new AbortController();
-
-chooser.addEventListener("change", () => {
-  checkChosen([...(chooser.files ?? [])]);
-  chooser.value = "";
-});
-document.addEventListener("dragover", (event) => {
-  event.preventDefault();
-  page.classList.add("dragging");
-});
-document.addEventListener("dragleave", () => page.classList.remove("dragging"));
-document.addEventListener("drop", (event) => {
-  event.preventDefault();
-  page.classList.remove("dragging");
-  checkChosen([...(event.dataTransfer?.files ?? [])]);
-});
-if (page.dataset.source) checkSource(page.dataset.source);
-
-/** @param {string} url */
-function checkSource(url) {
-  run(words.fetching, words.notFetched, async (signal) => {
-    const response = await fetch(url, { signal });
-    if (!response.ok) return say((await response.json()).message, "notice warn");
-    const files = [{ name: url, bytes: new Uint8Array(await response.arrayBuffer()) }];
-    show(files, await check(files, signal));
-  });
+/** @param {string} key */
+function standingOf(key) {
+  if (key === siteKey) return meetKey(key) ? "own" : "changed";
+  return listedKeys.includes(key) ? "earlier" : "other";
 }
 
-/** @param {File[]} chosen */
-function checkChosen(chosen) {
-  if (!chosen.length) return;
-  run(words.working, words.notChecked, async (signal) => {
-    const files = await Promise.all(chosen.map(read));
-    const verdict = await check(files, signal);
-    // Receipts alone say nothing, so they join the archives that are already shown.
-    if (verdict.ok && !verdict.archives.length && verdict.receipts.length && shown.length) {
-      show([...shown, ...files], await check([...shown, ...files], signal));
-    } else show(files, verdict);
-    find("h2", report).focus();
-  });
+function drawKeyNotice() {
+  find("#verify-key").replaceChildren(...(meetKey(siteKey) ? [] : [keyNotice(siteKey, drawKeyNotice)]));
+  report.redrawVerdict();
 }
 
-/**
- * One byte over the limit is enough to refuse a file.
- * @param {File} file
- */
-async function read(file) {
-  return { name: file.name, bytes: new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()) };
+async function drawKept() {
+  const counts = { receipts: keptReceipts().length, archives: (await keptArchives()).length };
+  find("#kept").hidden = !counts.receipts && !counts.archives;
+  find("#kept-counts").textContent = fill(words.kept, counts);
 }
 
-/**
- * A new check ends the one before, so that a slow verdict never replaces a newer one.
- * @param {string} waiting
- * @param {string} failure
- * @param {(signal: AbortSignal) => Promise<void>} work
- */
-async function run(waiting, failure, work) {
-  running.abort();
-  running = new AbortController();
-  const { signal } = running;
-  report.replaceChildren();
-  say(waiting, "notice", element("progress", { "aria-label": waiting }));
+/** @param {AbortSignal} signal */
+async function checkTheSites(signal) {
   try {
-    await work(signal);
+    const files = index ? await fetchChain(index, signal) : [await fetchFile(source ?? "", signal)];
+    if (!files.length) return report.say(words.noArchivesYet, "notice warn");
+    const verdict = await report.check(files, signal);
+    // A player's own rounds are kept, so that the site cannot tell them differently later.
+    if (verdict.receipts.length) await keepArchives(verdict.archives.map(({ body }) => body)).then(drawKept);
+    if (!signal.aborted) report.show(files, verdict);
   } catch (error) {
-    if (signal.aborted) return;
-    console.error(error);
-    say(failure, "notice bad");
+    if (!(error instanceof Refused)) throw error;
+    report.say(error.message, "notice warn");
   }
 }
 
-/**
- * @param {GivenFile[]} files
- * @param {AbortSignal} signal
- */
-function check(files, signal) {
-  const bar = element("progress", { "aria-label": words.working });
-  const count = element("span", { "aria-hidden": "true" });
-  say(words.working, "notice", bar, count);
-  /** @type {import("./checking/verifier.js").Progress} */
-  const progress = (done, total) => {
-    Object.assign(bar, { max: total, value: done });
-    count.textContent = fill(words.progress, { done, total });
-  };
-  return checkFiles(files, { kept: keptReceipts(), progress, signal });
-}
-
-function keptReceipts() {
-  try {
-    const receipts = Object.entries(localStorage).filter(([key]) => key.startsWith(RECEIPT_PREFIX));
-    return receipts.map(([, text]) => asFile(words.keptReceipt, text));
-  } catch {
-    // A browser that blocks storage has kept none.
-    return [];
-  }
-}
-
-/**
- * @param {string} text
- * @param {string} className
- * @param {Node[]} more
- */
-function say(text, className, ...more) {
-  status.replaceChildren(element("p", { class: className }, text, ...more));
-}
-
-/**
- * @param {GivenFile[]} files
- * @param {Verdict} verdict
- */
-function show(files, verdict) {
-  shown = verdict.archives.length ? files : [];
-  status.replaceChildren();
-  report.replaceChildren();
-  if (verdict.step !== "format") {
-    const findings = element("div", { class: "findings" }, stepsView(verdict), ...reservationViews(verdict));
-    holding(report, [findings, ...archiveViews(verdict, page.dataset.match)]);
-  }
-  report.prepend(verdictView(verdict, siteKeys, report.querySelector("#fault-place") !== null));
-}
+find("#save-kept").addEventListener("click", async () => saveFiles("batak", await keptArchives(), keptReceipts()));
+find("#forget-kept").addEventListener("click", () => {
+  if (confirm(words.confirmForgetting)) forgetEndedMatches().then(drawKept);
+});
+drawKeyNotice();
+drawKept();
+if (source || index) report.run(words.fetching, words.notFetched, checkTheSites);

@@ -5,31 +5,48 @@ import { fingerprint } from "../fair/signing.js";
 import { archiveAtFault } from "./archive-view.js";
 import { actionName, faultText, pairName, playersOf } from "./naming.js";
 import { badge, code, valueList } from "./pieces.js";
+import { saveFiles } from "./saving.js";
 import { fill, words } from "./words.js";
 
 /** @import { Finding } from "./checking/fault.js" */
 /** @import { Verdict } from "./checking/verifier.js" */
 
 const TONES = { verified: "good", reservations: "warn", fault: "bad", nothing: "plain" };
+const KEY_TONES = /** @type {const} */ ({
+  own: "good",
+  earlier: "good",
+  named: "good",
+  changed: "warn",
+  unnamed: "warn",
+  other: "bad",
+  misnamed: "bad",
+});
+
+/** @type {Partial<Record<KeyStanding, string[]>>} */
+const KEY_DOUBTS = words.keyDoubts;
+
+/** @typedef {keyof typeof KEY_TONES} KeyStanding */
 
 /**
  * @param {Verdict} verdict
- * @param {string[]} siteKeys newest first
+ * @param {(key: string) => KeyStanding} standingOf
  * @param {boolean} isPlaceShown whether the page marks the fault in a match
  */
-export function verdictView(verdict, siteKeys, isPlaceShown) {
+export function verdictView(verdict, standingOf, isPlaceShown) {
   const { status, fault, keys } = verdict;
   // A forger's file can be flawless, so another key never gets the green seal.
-  const isForeign = verdict.counts.matches > 0 && keys.some((key) => !siteKeys.includes(key));
+  const doubted = keys.map(standingOf).find((standing) => KEY_TONES[standing] !== "good");
+  const doubt = doubted && verdict.counts.matches ? KEY_DOUBTS[doubted] : null;
+  const isProof = verdict.proof && keys.every((key) => KEY_TONES[standingOf(key)] !== "bad");
   const isUnreadable = fault && verdict.step === "format";
-  const headline = isForeign ? words.foreign : isUnreadable ? words.unreadable : words.headlines[status];
+  const headline = doubt?.[0] ?? (isUnreadable ? words.unreadable : words.headlines[status]);
   const summary = status === "fault" ? faultText(/** @type {Finding} */ (fault)) : words.summaries[status];
   const kept = verdict.receipts.filter(({ file }) => file === words.keptReceipt).length;
   const toPlace = element("a", { class: "button", href: "#fault-place" }, words.showPlace);
 
   return element(
     "section",
-    { class: "verdict", "data-verdict": status, "data-tone": isForeign ? "warn" : TONES[status] },
+    { class: "verdict", "data-verdict": status, "data-tone": doubt ? "warn" : TONES[status] },
     element("span", { class: "seal", "aria-hidden": "true" }),
     element("h2", { tabindex: "-1" }, headline),
     element(
@@ -37,8 +54,9 @@ export function verdictView(verdict, siteKeys, isPlaceShown) {
       { class: "verdict-body" },
       element("p", { class: "verdict-summary" }, summary),
       fault ? placeView(verdict, fault) : countsView(verdict),
-      ...keys.map((key) => keyView(key, siteKeys, verdict)),
-      ...(isForeign ? [element("p", {}, element("b", {}, words.otherKeyWarning))] : []),
+      ...(fault && isProof ? [proofView(verdict, fault)] : []),
+      ...keys.map((key) => keyView(key, standingOf(key), verdict)),
+      ...(doubt ? [element("p", {}, element("b", {}, doubt[1]))] : []),
       ...(kept && verdict.ok
         ? [element("p", { "data-kept": `${kept}` }, fill(words.keptChecked, { count: kept }))]
         : []),
@@ -77,17 +95,33 @@ function placeView(verdict, fault) {
 }
 
 /**
+ * @param {Verdict} verdict
+ * @param {Finding} fault
+ */
+function proofView(verdict, { reason, expected, found }) {
+  const locks = valueList([
+    [words.lockAtTheTable, code(expected)],
+    [words.lockInTheArchive, found ? code(found) : words.neverLocked],
+  ]);
+  return element(
+    "div",
+    { class: "proof", "data-proof": "" },
+    element("h3", {}, words.proofHeading),
+    element("p", {}, words.proofs[reason === "lock_broken" ? "lock" : verdict.code === "chain" ? "chain" : "archive"]),
+    ...(reason === "lock_broken" ? [locks] : []),
+    element("p", {}, words.proofUse),
+  );
+}
+
+/**
  * @param {string} key
- * @param {string[]} siteKeys
+ * @param {KeyStanding} standing
  * @param {Verdict} verdict
  */
-function keyView(key, siteKeys, { step }) {
-  const isOwn = siteKeys.includes(key);
-  const whose = isOwn
-    ? badge("good", key === siteKeys[0] ? words.ownKey : words.earlierKey)
-    : badge("bad", words.otherKey);
+function keyView(key, standing, { step }) {
   const claim = step === "signature" ? words.carriesKey : words.signedWith;
-  const attributes = { class: "verdict-key", "data-site-key": String(isOwn) };
+  const whose = badge(KEY_TONES[standing], words.keyStandings[standing]);
+  const attributes = { class: "verdict-key", "data-key-standing": standing };
   return element("p", attributes, element("span", {}, claim), code(fingerprint(key)), whose);
 }
 
@@ -99,24 +133,22 @@ function downloads(verdict) {
   const { chain, matches } = archives[0];
   const round = chain && archives.length === 1 ? chain.round : null;
   const name = ["batak", chain?.tournament ?? matches[0]?.id, round].filter(Boolean).join("-");
-  const buttons = [downloadButton(words.download, name, archives.length > 1 ? { archives } : archives[0])];
-  if (receipts.length)
-    buttons.push(downloadButton(words.downloadWithReceipts, `${name}-receipts`, { archives, receipts }));
-  return buttons;
+  if (verdict.proof) return [downloadButton(words.downloadProof, `${name}-proof`, archives, receipts)];
+  return [
+    downloadButton(archives.length > 1 ? words.downloadAll : words.download, name, archives, []),
+    ...(receipts.length ? [downloadButton(words.downloadWithReceipts, `${name}-receipts`, archives, receipts)] : []),
+  ];
 }
 
 /**
  * Saves what was checked, and not what the server would send if asked again.
  * @param {string} label
  * @param {string} name
- * @param {object} content
+ * @param {object[]} archives
+ * @param {object[]} receipts
  */
-function downloadButton(label, name, content) {
+function downloadButton(label, name, archives, receipts) {
   const button = element("button", { type: "button", class: "button quiet" }, label);
-  button.addEventListener("click", () => {
-    const href = URL.createObjectURL(new Blob([JSON.stringify(content)], { type: "application/json" }));
-    element("a", { href, download: `${name}.json` }).click();
-    URL.revokeObjectURL(href);
-  });
+  button.addEventListener("click", () => saveFiles(name, archives, receipts));
   return button;
 }

@@ -1,3 +1,5 @@
+const FORGERY = "Anyone can sign a file with a key of their own.";
+
 export const english = {
   fetching: "Fetching the archive…",
   working: "Your browser is dealing the cards again…",
@@ -5,6 +7,7 @@ export const english = {
   notFetched: "The archive could not be fetched. Check your connection and reload the page.",
   notChecked: "The check could not be run. Choose the files again, or reload the page.",
   keptReceipt: "the receipt kept in this browser",
+  keptArchive: "an archive kept in this browser",
 
   headlines: {
     verified: "Verified",
@@ -13,7 +16,6 @@ export const english = {
     nothing: "Nothing to verify",
   },
   unreadable: "This file cannot be checked",
-  foreign: "Consistent, but not signed by this site",
   summaries: {
     verified: "Your browser shuffled again and replayed every card. The deals, the play and the scores all agree.",
     reservations: "The deals, the play and the scores all agree. Some things that no replay can settle are below.",
@@ -23,14 +25,62 @@ export const english = {
   counts: { matches: "Matches replayed", deals: "Deals", receipts: "Receipts that agree" },
   signedWith: "Signed with the key",
   carriesKey: "The file names the key",
-  ownKey: "this site's key",
-  earlierKey: "an earlier key of this site",
-  otherKey: "not this site's key",
-  otherKeyWarning: "Anyone can sign a file with a key of their own. Trust this one only if you know whose key it is.",
+  keyStandings: {
+    own: "this site's key",
+    earlier: "an earlier key of this site",
+    named: "the key that you gave",
+    changed: "new to this browser",
+    unnamed: "compare it with the site's",
+    other: "not this site's key",
+    misnamed: "not the key that you gave",
+  },
+  keyDoubts: {
+    other: ["Consistent, but not signed by this site", `${FORGERY} Trust this one only if you know whose key it is.`],
+    changed: [
+      "Consistent, but signed with a new key",
+      "This browser knew the site by another key. Ask the organiser why it changed.",
+    ],
+    unnamed: [
+      "Consistent, but whose key is it?",
+      `${FORGERY} Type the site's fingerprint above, or compare it by eye.`,
+    ],
+    misnamed: [
+      "Consistent, but signed with another key",
+      `${FORGERY} Check what you typed; if it is right, the site did not sign this.`,
+    ],
+  },
+  keyChanged:
+    "The site's signing key has changed. This browser knew it as {before}, and it is now {now}. A new installation does that, and so would an impostor. Compare it with the fingerprint on the hall's screen or printed sheets, or ask the organiser.",
+  trustKey: "The new key is right",
+  proofHeading: "This is proof that anyone can check",
+  proofs: {
+    lock: "The same key signed one lock at the table and an archive that tells of another. An honest server never does that.",
+    chain: "The same key signed archives that contradict each other. An honest server never does that.",
+    archive: "The fault lies within what this key signed. An honest server never signs such an archive.",
+  },
+  lockAtTheTable: "Signed at the table",
+  lockInTheArchive: "By the archive",
+  neverLocked: "this shuffle was never locked",
+  proofUse: "Nobody need take your word for it: save the file, and anyone who checks it will find the same.",
   keptChecked: "Receipts that this browser kept at the table were checked too: {count}.",
   download: "Download the archive",
+  downloadAll: "Download all the archives",
+  downloadProof: "Save the proof",
   downloadWithReceipts: "Download with the receipts",
   showPlace: "Show the place",
+
+  saving: "Gathering the archives…",
+  saved: "Saved. Archives: {archives}. Your receipts: {receipts}.",
+  savedInParts: "A file may hold 50 MB, so there are {count}: check them together.",
+  savedUnfinished: "The event is not over yet, so save it again at its end.",
+  savedOffline: "The site did not answer, so this is only what your browser had kept.",
+  nothingToSave: "There is nothing to save yet. A round's archive is published when its last match ends.",
+  nothingKept: "The site did not answer, and this browser has kept nothing of this event.",
+  noArchivesYet: "This tournament has no archive yet. A round's archive is published when its last match ends.",
+  kept: "Receipts: {receipts}. Archives: {archives}.",
+  confirmForgetting:
+    "Delete every receipt and archive of ended matches from this browser? Save them first: they cannot be brought back.",
+  notAFingerprint: "A fingerprint has 16 digits and letters from a to f; a whole key has 64.",
 
   place: {
     file: "File",
@@ -89,7 +139,8 @@ export const english = {
     match_dropped: "An earlier archive of the round lists this match, and this one drops it.",
     shuffle_retold: "Two archives tell this shuffle in different ways.",
     match_retold: "Two archives tell this match in different ways.",
-    receipt_lock: "The lock that the server signed at the table is not the one in the archive.",
+    lock_broken: "The lock that the server signed at the table is not the one in the archive.",
+    receipt_lock: "The receipt's lock is not that of the match which it names.",
     receipt_contribution: "The archive lists another contribution than the browser sent.",
     receipt_deal: "The browser was shown a deal that the archive does not have.",
     receipt_hand: "The browser was shown another hand than the shuffle gives.",

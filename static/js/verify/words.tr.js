@@ -1,3 +1,5 @@
+const FORGERY = "Herkes bir dosyayı kendi anahtarıyla imzalayabilir.";
+
 /** @type {typeof import("./words.en.js").english} */
 export const turkish = {
   fetching: "Arşiv alınıyor…",
@@ -6,6 +8,7 @@ export const turkish = {
   notFetched: "Arşiv alınamadı. Bağlantınızı kontrol edip sayfayı yenileyin.",
   notChecked: "Denetim çalıştırılamadı. Dosyaları yeniden seçin ya da sayfayı yenileyin.",
   keptReceipt: "bu tarayıcıda saklanan makbuz",
+  keptArchive: "bu tarayıcıda saklanan bir arşiv",
 
   headlines: {
     verified: "Doğrulandı",
@@ -14,7 +17,6 @@ export const turkish = {
     nothing: "Doğrulanacak bir şey yok",
   },
   unreadable: "Bu dosya denetlenemiyor",
-  foreign: "Tutarlı, ama imza bu sitenin değil",
   summaries: {
     verified: "Tarayıcınız desteyi yeniden kardı, her kartı yeniden oynadı. Dağıtımlar, oyun ve puanlar tutuyor.",
     reservations: "Dağıtımlar, oyun ve puanlar tutuyor. Yeniden oynayarak anlaşılamayan noktalar aşağıda.",
@@ -24,15 +26,62 @@ export const turkish = {
   counts: { matches: "Denetlenen maç", deals: "Dağıtım", receipts: "Tutan makbuz" },
   signedWith: "İmzalayan anahtar",
   carriesKey: "Dosyada yazan anahtar",
-  ownKey: "bu sitenin anahtarı",
-  earlierKey: "bu sitenin eski bir anahtarı",
-  otherKey: "bu sitenin anahtarı değil",
-  otherKeyWarning:
-    "Herkes bir dosyayı kendi anahtarıyla imzalayabilir. Anahtarın kimin olduğunu bilmiyorsanız güvenmeyin.",
+  keyStandings: {
+    own: "bu sitenin anahtarı",
+    earlier: "bu sitenin eski bir anahtarı",
+    named: "yazdığınız anahtar",
+    changed: "bu tarayıcı için yeni",
+    unnamed: "siteninkiyle karşılaştırın",
+    other: "bu sitenin anahtarı değil",
+    misnamed: "yazdığınız anahtar değil",
+  },
+  keyDoubts: {
+    other: ["Tutarlı, ama imza bu sitenin değil", `${FORGERY} Anahtarın kimin olduğunu bilmiyorsanız güvenmeyin.`],
+    changed: [
+      "Tutarlı, ama yeni bir anahtarla imzalı",
+      "Bu tarayıcı siteyi başka bir anahtarla tanıyordu. Neden değiştiğini düzenleyiciye sorun.",
+    ],
+    unnamed: [
+      "Tutarlı, ama anahtar kimin?",
+      `${FORGERY} Sitenin parmak izini yukarıya yazın ya da gözle karşılaştırın.`,
+    ],
+    misnamed: [
+      "Tutarlı, ama başka bir anahtarla imzalı",
+      `${FORGERY} Yazdığınızı kontrol edin; doğruysa bunu site imzalamamış.`,
+    ],
+  },
+  keyChanged:
+    "Sitenin imza anahtarı değişmiş. Bu tarayıcının tanıdığı anahtar {before} idi, şimdiki {now}. Site yeniden kurulduysa böyle olur; siteyi taklit eden biri varsa da. Salondaki ekranda ya da çıktılarda yazan parmak iziyle karşılaştırın veya düzenleyiciye sorun.",
+  trustKey: "Yeni anahtar doğru",
+  proofHeading: "Bu, herkesin denetleyebileceği bir kanıt",
+  proofs: {
+    lock: "Aynı anahtar masada bir kilit imzalamış, sonra da başka bir kilidi anlatan bir arşiv. Dürüst bir sunucu bunu asla yapmaz.",
+    chain: "Aynı anahtar, birbiriyle çelişen arşivler imzalamış. Dürüst bir sunucu bunu asla yapmaz.",
+    archive: "Tutarsızlık, bu anahtarın imzaladığı metnin içinde. Dürüst bir sunucu böyle bir arşivi asla imzalamaz.",
+  },
+  lockAtTheTable: "Masada imzalanan",
+  lockInTheArchive: "Arşive göre",
+  neverLocked: "bu karma hiç kilitlenmemiş",
+  proofUse: "Kimsenin sözünüze inanması gerekmez: dosyayı kaydedin, denetleyen herkes aynı sonuca varır.",
   keptChecked: "Bu tarayıcının masada sakladığı {count} makbuz da denetlendi.",
   download: "Arşivi indir",
+  downloadAll: "Bütün arşivleri indir",
+  downloadProof: "Kanıtı kaydet",
   downloadWithReceipts: "Makbuzlarla birlikte indir",
   showPlace: "Yerini göster",
+
+  saving: "Arşivler toplanıyor…",
+  saved: "Kaydedildi: {archives} arşiv, {receipts} makbuz.",
+  savedInParts: "Bir dosya en çok 50 MB olabildiği için {count} dosya indi; hepsini birlikte denetleyin.",
+  savedUnfinished: "Turnuva henüz bitmedi; bitince yeniden kaydedin.",
+  savedOffline: "Site yanıt vermedi; bunlar yalnızca tarayıcınızda saklananlar.",
+  nothingToSave: "Henüz kaydedilecek bir şey yok. Bir turun arşivi, son maçı bitince yayımlanır.",
+  nothingKept: "Site yanıt vermedi; bu tarayıcıda da bu turnuvadan saklanan bir şey yok.",
+  noArchivesYet: "Bu turnuvanın henüz arşivi yok. Bir turun arşivi, son maçı bitince yayımlanır.",
+  kept: "{receipts} makbuz, {archives} arşiv.",
+  confirmForgetting:
+    "Biten maçların bütün makbuz ve arşivleri bu tarayıcıdan silinsin mi? Önce kaydedin; geri getirilemezler.",
+  notAFingerprint: "Parmak izi rakamlardan ve a–f harflerinden oluşan 16 karakterdir; anahtarın tamamı 64.",
 
   place: {
     file: "Dosya",
@@ -91,7 +140,8 @@ export const turkish = {
     match_dropped: "Bu maç turun önceki bir arşivinde var, bu arşivde yok.",
     shuffle_retold: "İki arşiv bu karmayı farklı anlatıyor.",
     match_retold: "İki arşiv bu maçı farklı anlatıyor.",
-    receipt_lock: "Sunucunun masada imzaladığı kilit, arşivdeki kilit değil.",
+    lock_broken: "Sunucunun masada imzaladığı kilit, arşivdeki kilit değil.",
+    receipt_lock: "Makbuzdaki kilit, makbuzda yazan maçın kilidi değil.",
     receipt_contribution: "Arşivdeki katkı, tarayıcının gönderdiği katkı değil.",
     receipt_deal: "Tarayıcıya, arşivde olmayan bir dağıtım gösterilmiş.",
     receipt_hand: "Tarayıcıya gösterilen kartlar, karmadan çıkan kartlar değil.",

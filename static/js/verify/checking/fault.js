@@ -34,7 +34,15 @@ const REASONS = /** @type {const} */ ({
   score: ["deal_score", "match_score"],
   result: ["extra_deal", "other_ending", "other_loser", "other_winner"],
   chain: ["number_reused", "wrong_previous", "commitment_dropped", "match_dropped", "shuffle_retold", "match_retold"],
-  receipt: ["receipt_lock", "receipt_contribution", "receipt_deal", "receipt_hand", "receipt_action", "receipt_ending"],
+  receipt: [
+    "lock_broken",
+    "receipt_lock",
+    "receipt_contribution",
+    "receipt_deal",
+    "receipt_hand",
+    "receipt_action",
+    "receipt_ending",
+  ],
 });
 
 const CODES = Object.fromEntries(

@@ -14,6 +14,11 @@ export function shuffleOf(receipt) {
   return receipt.lock.split(" ", 3)[2];
 }
 
+/** @param {string} lock */
+function seatingOf(lock) {
+  return lock.split(" ", 5)[4];
+}
+
 /**
  * How the lock of each shuffle must begin, as far as the archives tell; `null` if they say that it had none.
  * @param {SignedArchive[]} archives
@@ -39,15 +44,19 @@ export function lockOpenings(archives, locked) {
  */
 export function checkReceipt({ file, body }, matches, openings) {
   const place = { file, match: body.match };
-  const replayed = matches.get(body.match);
-  if (!replayed) {
-    // A server could hide a match that it disliked, by calling its shuffle unused.
-    const opening = openings.get(shuffleOf(body));
-    if (opening === null || !body.lock.startsWith(opening ?? "")) throw new Fault("receipt_lock", place);
-    return false;
+  // Even without its match: a server could hide one that it disliked, by calling its shuffle unused.
+  const opening = openings.get(shuffleOf(body));
+  if (opening === null || !body.lock.startsWith(opening ?? "")) {
+    throw new Fault("lock_broken", place, { expected: body.lock, found: opening });
   }
+  const replayed = matches.get(body.match);
+  if (!replayed) return false;
   const { match, locked, begun } = replayed;
-  if (body.lock !== locked?.lock) throw new Fault("receipt_lock", place);
+  if (body.lock !== locked?.lock) {
+    // Anyone can write another match's id on a receipt, but the seating's digest is signed.
+    const isSigned = locked && seatingOf(body.lock) === seatingOf(locked.lock);
+    throw new Fault(isSigned ? "lock_broken" : "receipt_lock", place, { expected: body.lock, found: locked?.lock });
+  }
   const listed = locked.contributions[4 * match.table + body.seat];
   if (listed && body.contribution && listed !== body.contribution) {
     throw new Fault("receipt_contribution", { ...place, seat: body.seat });

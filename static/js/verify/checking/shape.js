@@ -2,6 +2,7 @@
 
 import { DECK, HAND_SIZE } from "../../fair/cards.js";
 import { Fault } from "./fault.js";
+import { ARCHIVE as ARCHIVE_FORMAT } from "./format.js";
 import { isObject } from "./reading.js";
 import { lockedTables } from "./shuffles.js";
 
@@ -93,7 +94,12 @@ const RECEIPT = {
 };
 
 /** @param {Document} document */
-export function checkArchiveShape({ file, body }) {
+export function checkShape(document) {
+  (document.body.format === ARCHIVE_FORMAT ? checkArchiveShape : checkReceiptShape)(document);
+}
+
+/** @param {Document} document */
+function checkArchiveShape({ file, body }) {
   conform(body, ARCHIVE, file, "");
   /** @type {Archive} */
   const archive = body;
@@ -115,7 +121,7 @@ export function checkArchiveShape({ file, body }) {
 }
 
 /** @param {Document} document */
-export function checkReceiptShape({ file, body }) {
+function checkReceiptShape({ file, body }) {
   conform(body, RECEIPT, file, "");
   if (body.ending !== null) checkEndingIsKnown(body.ending, { file, match: body.match });
 }

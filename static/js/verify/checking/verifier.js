@@ -7,16 +7,18 @@ import { checkChains } from "./chain.js";
 import { Fault } from "./fault.js";
 import { ARCHIVE, RECEIPT } from "./format.js";
 import { readDocuments } from "./reading.js";
-import { checkReceipt, lockOpenings, shuffleOf } from "./receipts.js";
+import { checkReceipt, lockOpenings } from "./receipts.js";
+import { concerning } from "./remembered.js";
 import { checkMatch } from "./replay.js";
-import { checkArchiveShape, checkReceiptShape } from "./shape.js";
+import { checkShape } from "./shape.js";
 import { checkShuffles } from "./shuffles.js";
 
 /** @import { Finding, Reservation, ReservationCode } from "./fault.js" */
-/** @import { Archive, Document, ReceiptFile, SignedArchive } from "./format.js" */
+/** @import { Document, ReceiptFile, SignedArchive } from "./format.js" */
 /** @import { Replayed } from "./replay.js" */
 
 export const STEPS = /** @type {const} */ (["format", "signature", "shuffle", "play", "chain", "receipt"]);
+const SIGNED_FAULTS = ["commitment", "pledge", "action", "score", "result", "chain"];
 
 /**
  * @typedef {{name: string, bytes: Uint8Array}} GivenFile
@@ -24,7 +26,7 @@ export const STEPS = /** @type {const} */ (["format", "signature", "shuffle", "p
  *
  * @typedef {object} Options
  * @property {string | null} [key] all files must be signed by it
- * @property {GivenFile[]} [kept] this browser's receipts; only those that concern the archives are checked
+ * @property {GivenFile[]} [kept] this browser's receipts and archives; only those that concern the files are compared
  * @property {Progress} [progress]
  *
  * @typedef {object} Verdict
@@ -33,6 +35,7 @@ export const STEPS = /** @type {const} */ (["format", "signature", "shuffle", "p
  * @property {ReservationCode[]} reservations
  * @property {"verified" | "reservations" | "fault" | "nothing"} status
  * @property {Finding | null} fault
+ * @property {boolean} proof whether the fault lies wholly in what one key signed, so that nobody's word is needed
  * @property {(typeof STEPS)[number]} step the last that was begun
  * @property {Reservation[]} reserved
  * @property {string[]} keys
@@ -54,6 +57,7 @@ export function verifyFiles(files, { key = null, kept = [], progress = () => {} 
     reservations: [],
     status: "fault",
     fault: null,
+    proof: false,
     step: "format",
     reserved: [],
     keys: [],
@@ -63,45 +67,44 @@ export function verifyFiles(files, { key = null, kept = [], progress = () => {} 
   };
   try {
     const given = files.flatMap(({ name, bytes }) => readDocuments(name, bytes));
-    for (const document of given) (document.body.format === ARCHIVE ? checkArchiveShape : checkReceiptShape)(document);
-    const documents = [...given, ...receiptsConcerning(given, kept)];
-    verdict.keys = [...new Set(documents.map(({ body }) => body.site_key))].sort();
+    given.forEach(checkShape);
+    const remembered = concerning(given, kept);
+    const documents = [...given, ...remembered.filter(({ body }) => body.format === RECEIPT)];
+    verdict.keys = keysOf(documents);
     verdict.step = "signature";
     Object.assign(verdict, checkSignatures(documents, key));
     checkContents(verdict, progress);
+    compareWithEarlier(verdict, remembered);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return { ...verdict, code: error.finding.code, fault: error.finding };
+    const { code, reason } = error.finding;
+    const proof = (SIGNED_FAULTS.includes(code) || reason === "lock_broken") && verdict.keys.length === 1;
+    return { ...verdict, code, fault: error.finding, proof };
   }
   const reservations = [...new Set(verdict.reserved.map(({ code }) => code))].sort();
   const status = reservations.length ? "reservations" : "verified";
   return { ...verdict, ok: true, reservations, status: verdict.counts.matches ? status : "nothing" };
 }
 
-/**
- * @param {Document[]} documents
- * @param {GivenFile[]} kept
- */
-function receiptsConcerning(documents, kept) {
-  /** @type {Archive[]} */
-  const archives = documents.map(({ body }) => body).filter(({ format }) => format === ARCHIVE);
-  const matches = new Set(archives.flatMap((archive) => archive.matches.map(({ id }) => id)));
-  const shuffles = new Set(archives.flatMap((archive) => archive.shuffles.map(({ id }) => id)));
-  return kept.flatMap(readableReceipts).filter(({ body }) => matches.has(body.match) || shuffles.has(shuffleOf(body)));
+/** @param {Document[]} documents */
+function keysOf(documents) {
+  return [...new Set(documents.map(({ body }) => body.site_key))].sort();
 }
 
 /**
- * Damage to a browser's own storage is no fault of the archive's.
- * @param {GivenFile} file
- * @returns {ReceiptFile[]}
+ * Archives that this browser kept show only if the files rewrite them: nobody asked about them.
+ * @param {Verdict} verdict
+ * @param {Document[]} remembered
  */
-function readableReceipts({ name, bytes }) {
+function compareWithEarlier(verdict, remembered) {
+  const earlier = remembered.filter(({ body }) => body.format === ARCHIVE);
+  if (!earlier.length) return;
+  const { archives } = checkSignatures([...verdict.archives, ...earlier], null);
   try {
-    const receipts = readDocuments(name, bytes).filter(({ body }) => body.format === RECEIPT);
-    receipts.forEach(checkReceiptShape);
-    return receipts;
+    checkChains(archives);
   } catch (error) {
-    if (error instanceof Fault) return [];
+    const counts = { archives: 0, matches: 0, deals: 0, unplayed: 0, receipts: 0 };
+    Object.assign(verdict, { step: "chain", archives, keys: keysOf(archives), reserved: [], counts });
     throw error;
   }
 }

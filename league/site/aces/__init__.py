@@ -1,0 +1,1 @@
+"""Who gets the aces? The cards actually dealt, against what a fair shuffle gives. See docs/aces.md."""
