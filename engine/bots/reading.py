@@ -71,12 +71,14 @@ def _table(shown: dict[Seat, Hand], leader: Seat, trump: Suit, played: Sequence[
     denied: list[set[Card]] = [set() for _ in SEATS]
     counts, taken, broken = [HAND_SIZE] * 4, [0, 0], False
     trick: tuple[Card, ...] = ()
+    history = []
     for card in played:
         seat = right_of(leader, len(trick))
         if card in denied[seat]:
             raise BadView(f"seat {seat} played {card}, which makes one of its earlier cards illegal")
         denied[seat] |= ruled_out(card, trick, trump, broken=broken, raise_after_ruff=rules.raise_after_ruff)
         counts[seat] -= 1
+        history.append((seat, card))
         trick, broken = (*trick, card), broken or card[0] == trump
         if len(trick) == 4:
             leader, trick = right_of(leader, winning_place(trick, trump)), ()
@@ -84,7 +86,7 @@ def _table(shown: dict[Seat, Hand], leader: Seat, trump: Suit, played: Sequence[
 
     hands = tuple(shown.get(seat, ()) for seat in SEATS)
     play = Play(hands, trump, rules.raise_after_ruff, leader, trick, broken, (taken[0], taken[1]))
-    return Table(play, tuple(played), _possible(shown, ALL_CARDS.difference(seen), denied, counts), tuple(counts))
+    return Table(play, tuple(history), _possible(shown, ALL_CARDS.difference(seen), denied, counts), tuple(counts))
 
 
 def _possible(shown: dict[Seat, Hand], unseen: Cards, denied: list[set[Card]], counts: list[int]) -> tuple[Cards, ...]:

@@ -1,6 +1,7 @@
 """What the seat on the move knows: its own cards, the open hand, and all that follows from the cards played."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from engine.auction import Auction
@@ -20,9 +21,18 @@ class Table(NamedTuple):
     """The play so far. In ``play`` the two hidden hands are empty; ``possible`` says what each seat may hold."""
 
     play: Play
-    played: tuple[Card, ...]
+    played: tuple[tuple[Seat, Card], ...]
     possible: tuple[Cards, ...]
     counts: tuple[int, ...]
+
+    @property
+    def cards_played(self) -> tuple[Card, ...]:
+        return tuple(card for _, card in self.played)
+
+    @property
+    def unplaced(self) -> Cards:
+        """The cards that either hidden hand may hold."""
+        return frozenset().union(*(first & second for first, second in combinations(self.possible, 2)))
 
 
 class Sight(NamedTuple):

@@ -6,7 +6,7 @@ import click
 
 from league.errors import SetupError
 
-COMMANDS = ("serve", "verify", "bot")
+COMMANDS = ("serve", "verify", "bot", "arena")
 
 
 class _Commands(click.Group):
