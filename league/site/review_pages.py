@@ -1,0 +1,58 @@
+"""The review of a finished match. The page steps through the deals by itself, and fetches the analysis as it comes."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from league.accounts import access
+from league.accounts.people import names_of
+from league.db import find, transaction
+from league.errors import Refusal, TooMany
+from league.limits import within
+from league.tables.models import Match
+from league.tables.review import queue, views
+from league.times import utc_now
+
+pages = Blueprint("review", __name__)
+_analysis = Blueprint("analysis", __name__, url_prefix="/matches/<match_id>/review/analysis")
+pages.register_blueprint(_analysis)
+
+# A whole club shares one address, so only a request that adds work counts.
+NEW_ANALYSES_FROM_ONE_ADDRESS = "60 per 5 minutes"
+
+
+@pages.get("/matches/<match_id>/review")
+def show(match_id: str) -> str:
+    match, visitor = find(Match, match_id), access.visitor()
+    deals, names = views.deals(match), names_of(match.players)
+    return render_template(
+        "review/page.html",
+        match=match,
+        review={
+            "names": [names[player] for player in match.players],
+            "seat": match.players.index(visitor.id) if visitor and visitor.id in match.players else 0,
+            "deals": deals,
+        },
+        analysis_url=url_for(".analysis.progress", match_id=match.id),
+    )
+
+
+@_analysis.get("")
+def progress(match_id: str) -> views.View:
+    return views.analysis(find(Match, match_id))
+
+
+@_analysis.post("")
+def ask(match_id: str) -> views.View:
+    match = find(Match, match_id)
+    if queue.not_asked_for(match):
+        if not within(NEW_ANALYSES_FROM_ONE_ADDRESS, "analyses", request.remote_addr or ""):
+            raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+        with transaction():
+            queue.ask(match, utc_now())
+    return views.analysis(match)
+
+
+@_analysis.errorhandler(Refusal)
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    return refusal.as_json(), refusal.status
