@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# uv, where it is in .venv, installs the same versions many times sooner.
+INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/python,$(BIN)/pip install -q --no-compile)
+ON_POSTGRESQL_TOO := tests/accounts tests/ratings tests/site/test_guards.py tests/tables/test_deadlines.py
 
-.PHONY: run lan test check lock
+.PHONY: run lan demo test test-sqlite test-postgresql check lock
 
 run: .venv/installed
 	$(BIN)/batak serve $(ARGS)
@@ -9,9 +12,17 @@ run: .venv/installed
 lan: .venv/installed
 	$(BIN)/batak serve --lan $(ARGS)
 
+demo: .venv/installed
+	$(BIN)/batak demo $(ARGS)
+
+test: test-sqlite $(if $(ARGS),,test-postgresql)
+
 # Three workers keep two cores busy, as the tests often wait for a browser or a server.
-test: .venv/installed-dev
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+test-sqlite: .venv/installed-dev
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+test-postgresql: .venv/installed-dev
+	$(BIN)/pytest --database=postgresql $(or $(ARGS),$(ON_POSTGRESQL_TOO))
 
 check: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -30,14 +41,17 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Batak League needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/pip install -q uv
+
 .venv/installed: requirements.lock pyproject.toml | $(BIN)/pip
 	@echo "Installing the locked dependencies into .venv"
-	$(BIN)/pip install -q --no-compile -r requirements.lock
-	$(BIN)/pip install -q --no-deps -e .
+	$(INSTALL) -r requirements.lock
+	$(INSTALL) --no-deps -e .
 	@touch $@
 
 .venv/installed-dev: requirements-dev.lock .venv/installed
-	$(BIN)/pip install -q --no-compile -r requirements-dev.lock
+	$(INSTALL) -r requirements-dev.lock
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

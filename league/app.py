@@ -12,20 +12,32 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 import league.accounts.sockets
 import league.settlement
+import league.tables.practice_sockets
 import league.tables.sockets
 import league.tables.talk
 import league.tournaments.sockets  # noqa: F401  (these register their handlers on import)
-from league import languages, relay, runtime
+from league import channel, languages, relay
 from league.accounts import api as accounts_api
 from league.accounts import pages as accounts_pages
 from league.accounts.access import login_manager
-from league.channel import SILENCE_SECONDS, Json, socketio
 from league.config import ROOT, Config
-from league.db import db
-from league.limits import MAX_REQUEST_BYTES, MAX_SOCKET_MESSAGE_BYTES, limiter
+from league.db import db, engine_options
+from league.limits import MAX_REQUEST_BYTES, limiter
 from league.ratings import api as ratings_api
 from league.ratings import pages as ratings_pages
-from league.site import club_pages, failures, headers, home, table_page, templating, verify_page
+from league.site import (
+    club_pages,
+    failures,
+    headers,
+    home,
+    practice_pages,
+    register_pages,
+    review_pages,
+    table_page,
+    templating,
+    verify_page,
+)
+from league.site.aces import pages as aces_pages
 from league.site.lobby import PAGES as LOBBY_PAGES
 from league.site.people import PAGES as PEOPLE_PAGES
 from league.site.players import PAGES as PLAYER_PAGES
@@ -40,8 +52,12 @@ PAGES = (
     accounts_pages.pages,
     club_pages.pages,
     table_page.pages,
+    practice_pages.pages,
     ratings_pages.pages,
     verify_page.pages,
+    review_pages.pages,
+    register_pages.pages,
+    aces_pages.pages,
     *LOBBY_PAGES,
     *PEOPLE_PAGES,
     *PLAYER_PAGES,
@@ -77,17 +93,8 @@ def create_app(config: Config | None = None) -> Flask:
     for part in (failures, headers, templating):
         part.install(app)
 
-    # One client's events must be handled in the order sent.
-    socketio.init_app(
-        app,
-        async_mode=runtime.NAME,
-        async_handlers=False,
-        json=Json,
-        client_manager=relay.Queue(app, config.redis_url, config.signer.public_key[:16]) if config.redis_url else None,
-        max_http_buffer_size=MAX_SOCKET_MESSAGE_BYTES,
-        ping_interval=SILENCE_SECONDS // 2,
-        ping_timeout=SILENCE_SECONDS // 2,
-    )
+    queue = relay.Queue(app, config.redis_url, config.signer.public_key[:16]) if config.redis_url else None
+    channel.install(app, queue)
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
     return app
@@ -98,14 +105,16 @@ def _flask_settings(config: Config) -> dict[str, object]:
     return {
         "SECRET_KEY": config.cookie_secret,
         "SQLALCHEMY_DATABASE_URI": config.database_url,
-        # Every waiting green thread may hold a connection, and an error must not print a seed that was being stored.
-        "SQLALCHEMY_ENGINE_OPTIONS": {"max_overflow": -1, "hide_parameters": True},
+        "SQLALCHEMY_ENGINE_OPTIONS": engine_options(config.database_url),
         "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
         "MAX_FORM_MEMORY_SIZE": MAX_REQUEST_BYTES,
         "MAX_FORM_PARTS": 10_000,
         # Not pages: compressing a secret beside text that an outsider can choose gives the secret away.
         "COMPRESS_MIMETYPES": ["text/css", "text/javascript", "image/svg+xml"],
         "RATELIMIT_ENABLED": config.limits,
+        "RATELIMIT_STORAGE_URI": config.redis_url or "memory://",
+        "RATELIMIT_STORAGE_OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1} if config.redis_url else {},
+        "RATELIMIT_IN_MEMORY_FALLBACK_ENABLED": config.is_clustered,
         "WTF_CSRF_TIME_LIMIT": None,  # a page may stay open all evening
         "SESSION_COOKIE_SAMESITE": "Lax",
         "SESSION_COOKIE_SECURE": over_https,

@@ -1,35 +1,45 @@
 """The Socket.IO server: who is connected, and the one door through which every client event passes."""
 
 import logging
+import time
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import engineio.json
 import orjson
 from blinker import Signal
-from flask import request
+from flask import Flask, current_app, request
 from flask_babel import gettext as _
-from flask_socketio import SocketIO
+from flask_socketio import ConnectionRefusedError, SocketIO
+from socketio import Manager
 from sqlalchemy.exc import OperationalError
 
-from league.errors import NotSignedIn, Refusal, TooMany
-from league.limits import SOCKET_EVENTS, has_room, within
+from league import limits, runtime
+from league.config import config
+from league.db import not_stored, wait_for_writers
+from league.errors import NotSignedIn, Refusal, TooMany, Unavailable
 
 log = logging.getLogger(__name__)
 socketio = SocketIO()
 disconnected = Signal("A socket has closed; the subject is its Connection.")
 
 SILENCE_SECONDS = 24  # a phone that has said nothing for this long is offline; it must be under one move's time
+_MOMENT_SECONDS = 0.1  # longer than a move waits for others to share its commit
 Ack = dict[str, Any]
 Handler = Callable[..., Ack | None]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)
 class Connection:
     sid: str
     person_id: str | None = None
     token_digest: str | None = None
+    address: str | None = None
+    events: int = 0
+    counted_since: float = field(default_factory=time.monotonic)
 
     @property
     def player_id(self) -> str:
@@ -39,10 +49,52 @@ class Connection:
 
 
 connections: dict[str, Connection] = {}
+_held: Counter[str | None] = Counter()  # sockets, by person and by address
+_shortcuts: dict[str, Handler] = {}
+
+
+def install(app: Flask, queue: Manager | None) -> None:
+    socketio.init_app(
+        app,
+        async_mode=runtime.NAME,
+        async_handlers=False,  # one client's events must be handled in the order sent
+        json=_Json,
+        client_manager=queue,
+        max_http_buffer_size=limits.MAX_SOCKET_MESSAGE_BYTES,
+        ping_interval=SILENCE_SECONDS // 2,
+        ping_timeout=SILENCE_SECONDS // 2,
+    )
+    app.wsgi_app = runtime.fit_websockets(app.wsgi_app, socketio.server.eio)  # type: ignore[method-assign,assignment]
+    for name, quick in _shortcuts.items():
+        socketio.server.on(name, partial(_by_either_way, app, quick, socketio.server.handlers["/"][name]))
+
+
+def drain(app: Flask) -> None:
+    """Takes no more events, and lets those in hand be stored and answered."""
+    app.extensions["is_closing"] = True
+    time.sleep(_MOMENT_SECONDS)
+    wait_for_writers()
+    time.sleep(_MOMENT_SECONDS)
 
 
 def current_sid() -> str:
     return request.sid  # type: ignore[attr-defined]
+
+
+def admit(connection: Connection) -> None:
+    if config().limits and (
+        len(connections) >= limits.SOCKETS_OF_A_PROCESS
+        or _held[connection.address] >= limits.SOCKETS_FROM_ONE_ADDRESS
+        or _held[connection.person_id] >= limits.SOCKETS_OF_A_PERSON
+    ):
+        raise ConnectionRefusedError(_("Too many pages are open. Close some."), {"error": "too_many_connections"})
+    connections[connection.sid] = connection
+    _held.update(filter(None, (connection.person_id, connection.address)))
+
+
+def require_room_to_follow(connection: Connection) -> None:
+    if config().limits and len(socketio.server.rooms(connection.sid)) >= limits.ROOMS_OF_A_SOCKET:
+        raise TooMany("too_many_followed", _("This connection follows too many tables and events."))
 
 
 def enter(connection: Connection, *rooms: str) -> None:
@@ -56,23 +108,6 @@ def send_here(event: str, payload: dict[str, Any], sids: list[str]) -> None:
     socketio.server.manager.emit(event, _Encoded(orjson.dumps(payload).decode()), "/", room=room, ignore_queue=True)
 
 
-class _Encoded(str):
-    """A payload that is JSON already, so that Socket.IO neither searches it for bytes nor encodes it slowly."""
-
-    __slots__ = ()
-
-
-class Json:
-    loads = staticmethod(engineio.json.loads)
-
-    @staticmethod
-    def dumps(value: Any, **layout: Any) -> str:
-        match value:
-            case [event, _Encoded() as payload]:
-                return f'["{event}",{payload}]'
-        return engineio.json.dumps(value, **layout)
-
-
 def on(name: str, *, metered: bool = True, **fields: type) -> Callable[[Handler], Handler]:
     """Registers a handler that gets the connection and the payload's ``fields``, checked. It is always answered.
 
@@ -81,15 +116,14 @@ def on(name: str, *, metered: bool = True, **fields: type) -> Callable[[Handler]
 
     def register(handler: Handler) -> Handler:
         def door(*arguments: Any) -> Ack:
-            sid = current_sid()
+            connection = connections.get(current_sid()) or Connection(current_sid())  # it may just have closed
             try:
-                _check_rate(sid)
-                answer = handler(connections[sid], *_checked_values(arguments, fields))
+                _check_door(connection)
+                answer = handler(connection, *_checked_values(arguments, fields))
             except Exception as error:
-                within(SOCKET_EVENTS, sid)
+                connection.events += 1
                 return _refusal_for(error, name).as_json()
-            if metered:
-                within(SOCKET_EVENTS, sid)
+            connection.events += metered
             return {"ok": True, **(answer or {})}
 
         socketio.on(name)(door)
@@ -98,34 +132,83 @@ def on(name: str, *, metered: bool = True, **fields: type) -> Callable[[Handler]
     return register
 
 
-@socketio.on("*")
-def _unknown_event(*_arguments: Any) -> Ack:
-    return Refusal("unknown_event", _("There is no such event.")).as_json()
+def shortcut(name: str) -> Callable[[Handler], Handler]:
+    """Registers a first try at an event, with no Flask context. If it answers ``None``, the door takes the event."""
+
+    def register(quick: Handler) -> Handler:
+        _shortcuts[name] = quick
+        return quick
+
+    return register
+
+
+def _by_either_way(app: Flask, quick: Handler, door: Handler, sid: str, *arguments: Any) -> Ack | None:
+    is_plain = len(arguments) == 1 and type(arguments[0]) is dict and "is_closing" not in app.extensions
+    return (quick(app, connections[sid], *arguments) if is_plain and sid in connections else None) or door(
+        sid, *arguments
+    )
+
+
+@on("*")
+def _unknown_event(_connection: Connection) -> None:
+    raise Refusal("unknown_event", _("There is no such event."))
 
 
 @socketio.on("disconnect")
 def _forget(*_reason: Any) -> None:
-    if connection := connections.pop(current_sid(), None):
+    if (connection := connections.pop(current_sid(), None)) is None:
+        return
+    for holder in filter(None, (connection.person_id, connection.address)):
+        _held[holder] -= 1
+        if not _held[holder]:
+            del _held[holder]
+    try:
         disconnected.send(connection)
+    except OperationalError as error:
+        log.error("the database failed: %s", error.orig)
 
 
 def _checked_values(arguments: tuple[Any, ...], fields: dict[str, type]) -> list[Any]:
     payload = arguments[0] if len(arguments) == 1 and isinstance(arguments[0], dict) else {}
-    for field, kind in fields.items():
-        if type(payload.get(field)) is not kind:
-            raise Refusal("invalid", _("“%(field)s” is missing or of the wrong type.", field=field))
-    return [payload[field] for field in fields]
+    for name, kind in fields.items():
+        if type(payload.get(name)) is not kind:
+            raise Refusal("invalid", _("“%(field)s” is missing or of the wrong type.", field=name))
+    return [payload[name] for name in fields]
 
 
-def _check_rate(sid: str) -> None:
-    if not has_room(SOCKET_EVENTS, sid):
+def _check_door(connection: Connection) -> None:
+    if "is_closing" in current_app.extensions:
+        raise Unavailable("restarting", _("The server is restarting. Try again in a moment."))
+    if (now := time.monotonic()) - connection.counted_since >= limits.SOCKET_EVENT_SECONDS:
+        connection.events, connection.counted_since = 0, now
+    if config().limits and connection.events >= limits.SOCKET_EVENTS:
+        runtime.let_others_run()  # a flood is always there to be read, and would keep the loop to itself
+        if connection.events == limits.SOCKET_EVENTS_BEFORE_HANGING_UP:
+            socketio.server.disconnect(connection.sid)
         raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
 
 
 def _refusal_for(error: Exception, event: str) -> Refusal:
     if isinstance(error, Refusal):
         return error
-    log.error("the event %s failed", event, exc_info=error)
     if isinstance(error, OperationalError):
-        return Refusal("not_stored", _("The server could not save this. Try again in a moment."))
+        log.error("the database failed: %s", error.orig)
+        return not_stored()
+    log.error("the event %s failed", event, exc_info=error)
     return Refusal("server_error", _("Something went wrong on the server. Nothing was changed."))
+
+
+class _Encoded(str):
+    """A payload that is JSON already, so that Socket.IO neither searches it for bytes nor encodes it slowly."""
+
+    __slots__ = ()
+
+
+class _Json:
+    loads = staticmethod(engineio.json.loads)
+
+    @staticmethod
+    def dumps(value: Any, **layout: Any) -> str:
+        if type(value) is list and len(value) == 2 and type(value[1]) is _Encoded:
+            return f'["{value[0]}",{value[1]}]'
+        return engineio.json.dumps(value, **layout)

@@ -12,10 +12,10 @@ from typing import Any, ClassVar, TypeVar
 from blinker import Signal
 from flask_babel import gettext as _
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, insert, text
+from sqlalchemy import JSON, Connection, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, insert, text
 from sqlalchemy.orm import DeclarativeBase
 
-from league.errors import NotFound
+from league.errors import NotFound, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +56,16 @@ Row = TypeVar("Row", bound=Model)
 # SQLite's own wait for a writer would block every green thread; this lock lets the others run.
 _writer = threading.Lock()
 
+# One writer at a time on either database, so that an operation need not think of races. A process that freezes
+# while it holds PostgreSQL's lock is cut off, and the others go on.
+_WRITING = 0x626174616B
+_PATIENCE = "set_config('idle_in_transaction_session_timeout', '20s', true)"
+_BEGIN_ALONE = {
+    "sqlite": text("BEGIN IMMEDIATE"),
+    "postgresql": text(f"SELECT {_PATIENCE}, pg_advisory_xact_lock({_WRITING})"),
+}
+_BEGIN_AMONG_OTHERS = text(f"SELECT {_PATIENCE}, pg_advisory_xact_lock_shared({_WRITING})")
+
 
 @event.listens_for(Engine, "connect")
 def _make_sqlite_safe(connection: Any, _record: Any) -> None:
@@ -83,6 +93,10 @@ def not_found() -> NotFound:
     return NotFound("not_found", _("There is nothing at this address."))
 
 
+def not_stored() -> Unavailable:
+    return Unavailable("not_stored", _("The server could not save this. Try again in a moment."))
+
+
 def insert_all(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
     """One statement, and no objects: several times quicker than the session for hundreds of rows."""
     if rows:
@@ -96,12 +110,11 @@ def transaction() -> Iterator[None]:
     session = db.session()
     assert "afterwards" not in session.info, "operations never open a transaction of their own"
     afterwards: dict[Hashable, Callable[[], object]] = {}
+    session.rollback()  # what was read before the lock may be out of date, and nobody waits with a connection
     with _writer:
-        session.rollback()  # what was read before the lock may be out of date
         session.info["afterwards"] = afterwards
         try:
-            if db.engine.name == "sqlite":
-                session.execute(text("BEGIN IMMEDIATE"))
+            session.execute(_BEGIN_ALONE[db.engine.name])
             yield
             session.commit()
         except BaseException:
@@ -115,6 +128,27 @@ def transaction() -> Iterator[None]:
         except Exception:
             # The change is stored, so its author must hear yes. The sweep picks up what is left undone.
             log.exception("a step after the commit failed")
+
+
+@contextmanager
+def appending() -> Iterator[Connection]:
+    """For moves, which their log's key keeps in order: other processes may append at once, but not ``transaction``."""
+    with _writer, db.engine.begin() as connection:
+        if db.engine.name == "postgresql":
+            connection.execute(_BEGIN_AMONG_OTHERS)
+        yield connection
+
+
+def wait_for_writers() -> None:
+    with _writer:
+        pass
+
+
+def engine_options(url: str) -> dict[str, Any]:
+    """An error must not print a seed that was being stored."""
+    if url.startswith("sqlite"):
+        return {"hide_parameters": True, "pool_size": 20, "max_overflow": -1}
+    return {"hide_parameters": True, "pool_size": 10, "max_overflow": 10, "connect_args": {"connect_timeout": 5}}
 
 
 def is_changing() -> bool:

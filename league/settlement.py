@@ -9,6 +9,7 @@ from datetime import datetime
 
 from flask import g
 from sqlalchemy import func, select
+from sqlalchemy.exc import OperationalError
 
 from league import runtime
 from league.db import db, transaction
@@ -33,27 +34,41 @@ def settle(now: datetime) -> None:
         g.is_settling = True
         try:
             failed: set[str] = set()
-            while _settle_matches(now) or _advance_tournaments(now, failed):
+            while _settle_matches(now, failed) or _advance_tournaments(now, failed):
                 runtime.let_others_run()
         finally:
             g.is_settling = False
 
 
-def _settle_matches(now: datetime) -> bool:
-    unsettled = select(Match).where(Match.is_unsettled).order_by(Match.ended_at, Match.id).limit(_BATCH)
+def _settle_matches(now: datetime, failed: set[str]) -> bool:
+    unsettled = select(Match).where(Match.is_unsettled, Match.id.not_in(failed)).order_by(Match.ended_at, Match.id)
     db.session.rollback()
-    if db.session.scalar(unsettled) is None:
+    if db.session.scalar(unsettled.limit(1)) is None:
         return False
-    with transaction():
-        for match in db.session.scalars(unsettled).all():
-            if match.ending:
-                if match.sequence is None:
-                    match.sequence = 1 + (db.session.scalar(select(func.max(Match.sequence))) or 0)
-                policy.rate(match, now)
-            if match.tournament_id:
-                progress.note_result(match, now)
-            match.is_unsettled = False
-    return True
+    match_id = None
+    try:
+        with transaction():
+            for match in db.session.scalars(unsettled.limit(_BATCH)).all():
+                match_id = match.id
+                _settle_match(match, now)
+    except OperationalError:
+        raise
+    except Exception:
+        # One match's fault must not hold up the others. The sweep tries it again.
+        log.exception("match %s could not be settled", match_id)
+        failed.add(match_id or "")
+    return match_id is not None
+
+
+def _settle_match(match: Match, now: datetime) -> None:
+    if match.ending:
+        if match.sequence is None:
+            match.sequence = 1 + (db.session.scalar(select(func.max(Match.sequence))) or 0)
+        policy.rate(match, now)
+    if match.tournament_id:
+        progress.note_result(match, now)
+    match.is_unsettled = False
+    db.session.flush()
 
 
 def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
@@ -61,6 +76,8 @@ def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
     for tournament_id in due:
         try:
             _advance(db.session.get_one(Tournament, tournament_id), now)
+        except OperationalError:
+            raise
         except Exception:
             # One tournament's fault must not hold up the others. The sweep tries it again.
             log.exception("tournament %s could not advance", tournament_id)

@@ -1,14 +1,15 @@
 """What happens once, when a server starts: the migration, the keys, the jobs and the first link."""
 
+import atexit
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from alembic import command
 from alembic.util import CommandError
 from flask import Flask, current_app
 from sqlalchemy.exc import DatabaseError
 
-from league import jobs
+from league import channel, jobs, runtime
 from league.accounts import tokens
 from league.config import config
 from league.db import transaction
@@ -39,7 +40,16 @@ def running(app: Flask, address: str) -> Iterator[str]:
     if setup_secret:
         lines.append(f"Open this link, once, to become the site's administrator: {address}/setup/{setup_secret}")
     scheduler = jobs.start(app)
+    runtime.tune()
     try:
         yield "\n".join(lines)
     finally:
         scheduler.shutdown(wait=False)
+        channel.drain(app)
+
+
+def run_until_exit(app: Flask) -> None:
+    """For a server that is not ours to stop, such as gunicorn."""
+    site = ExitStack()
+    print(site.enter_context(running(app, "the address that gunicorn binds")), flush=True)
+    atexit.register(site.close)

@@ -6,24 +6,21 @@ from datetime import datetime
 from functools import wraps
 from typing import Any
 
-from flask import request
+from flask import request, session
 from flask_babel import gettext as _
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 from flask_smorest import Blueprint
-from limits import parse
 
 from league.accounts import passwords, people, tokens
 from league.accounts.models import Person, Purpose, Token
-from league.config import config
 from league.db import transaction
 from league.errors import NotSignedIn, Refusal, TooMany
-from league.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, limiter
+from league.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, forget, within
 
 login_manager = LoginManager()
 login_manager.session_protection = None  # a phone changes address between Wi-Fi and mobile data
 
-_FROM_ONE_ADDRESS = parse(WRONG_PASSWORDS_FROM_ONE_ADDRESS)
-_FROM_ANYWHERE = parse(WRONG_PASSWORDS_FROM_ANYWHERE)
+_PRACTISING = "practising_as"
 
 
 @dataclass(eq=False)
@@ -55,6 +52,17 @@ def cookie_token() -> Token | None:
 def visitor() -> Person | None:
     token = cookie_token()
     return token.person if token else None
+
+
+def player_id() -> str | None:
+    """Who sits at this browser's tables. A visitor who practises has a seat, but is not signed in."""
+    person = visitor()
+    return person.id if person else session.get(_PRACTISING)
+
+
+def keep_seat_for(person: Person) -> None:
+    if person.is_unlisted:
+        session[_PRACTISING] = person.id
 
 
 def signed_in() -> Person:
@@ -127,14 +135,13 @@ def _has_password(person: Person, password: str) -> bool:
 
 def _count_attempt(person_id: str) -> None:
     """Counted before the hash is checked, so that guesses sent at once cannot outrun the limit."""
-    if config().limits and not (
-        limiter.limiter.hit(_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
-        and limiter.limiter.hit(_FROM_ANYWHERE, person_id)
+    if not (
+        within(WRONG_PASSWORDS_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
+        and within(WRONG_PASSWORDS_FROM_ANYWHERE, person_id)
     ):
         raise TooMany("too_many_requests", _("Too many wrong passwords. Wait a few minutes and try again."))
 
 
 def _forget_attempts(person_id: str) -> None:
-    if config().limits:
-        limiter.limiter.clear(_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
-        limiter.limiter.clear(_FROM_ANYWHERE, person_id)
+    forget(WRONG_PASSWORDS_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
+    forget(WRONG_PASSWORDS_FROM_ANYWHERE, person_id)

@@ -2,7 +2,9 @@
 
 import logging
 import os
+from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 import click
 import ifaddr
@@ -12,14 +14,27 @@ from league.cli import lan
 from league.errors import SetupError
 
 
+def listening_options(command: Callable[..., None]) -> Callable[..., None]:
+    lan_help = "Serve the whole local network, and print its address as a QR code."
+    for option in (
+        click.option("--lan", "on_lan", is_flag=True, help=lan_help),
+        click.option(
+            "--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free one."
+        ),
+        click.option("--host", help="The address to listen on.  [default: 127.0.0.1]"),
+    ):
+        command = option(command)
+    return command
+
+
 @click.command()
-@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free one.")
-@click.option(
-    "--lan", "on_lan", is_flag=True, help="Serve the whole local network, and print its address as a QR code."
-)
+@listening_options
 def serve(host: str | None, port: int, on_lan: bool) -> None:
     """Migrate the database, then serve pages, tables and scheduled jobs."""
+    run(host, port, on_lan)
+
+
+def run(host: str | None, port: int, on_lan: bool, prepare: Callable[[Any], None] = lambda _app: None) -> None:
     if on_lan and host:
         raise click.UsageError("--lan listens on every interface, so it takes no --host")
     host = "0.0.0.0" if on_lan else host or "127.0.0.1"
@@ -34,6 +49,7 @@ def serve(host: str | None, port: int, on_lan: bool) -> None:
     # Imported only now: the site's modules must see the patched standard library, and the settings their final values.
     app, startup = import_module("wsgi").app, import_module("league.startup")
     shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    prepare(app)
     with startup.running(app, f"http://{shown_host}:{port}") as greeting:
         click.echo("\n".join([greeting, *invitation]))
         runtime.serve(app, listener)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Flask, flash, redirect, render_template, request, url_for
+from flask import Flask, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_wtf.csrf import CSRFError
 from marshmallow import Schema, fields
+from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
-from league.db import db
+from league.db import db, not_stored
 from league.errors import Conflict, NotSignedIn, Refusal
 from league.web import API_PREFIX
 
@@ -24,6 +25,7 @@ class Error(Schema):
 def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _failed)
+    app.register_error_handler(OperationalError, _not_stored)
     app.register_error_handler(
         RecursionError, lambda _error: _refused(Refusal("too_deep", _("That is nested too deeply.")))
     )
@@ -41,6 +43,15 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
         flash(refusal.message, "bad")
         return redirect(came_from)
     return render_template("site/error.html", refusal=refusal), refusal.status
+
+
+def _not_stored(error: OperationalError) -> ResponseReturnValue:
+    """A full disk or a lost database. A page would need the database too, so people get plain text."""
+    current_app.logger.error("the database failed: %s", error.orig)
+    refusal = not_stored()
+    if request.path.startswith(API_PREFIX):
+        return refusal.as_json(), refusal.status
+    return refusal.message, refusal.status, {"Content-Type": "text/plain; charset=utf-8"}
 
 
 def _failed(error: HTTPException) -> ResponseReturnValue:

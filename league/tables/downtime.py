@@ -1,18 +1,24 @@
-"""Nobody pays for time in which the site was not serving: a crash, a restart, a laptop asleep.
+"""Nobody pays for time in which they were not being served: a crash, a restart, a lost database, a laptop asleep.
 
 The site stores a heartbeat. A gap in it is credited once to every running deadline, before any deadline is judged.
+Where there are several processes, each has its own too, and a gap in that is credited to the tables that it held.
 """
 
+import logging
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from flask import current_app
+from flask import Flask, current_app
 from sqlalchemy import select
 
+from league.config import config
 from league.db import after_commit, db, transaction
-from league.tables import log
+from league.tables import log, presence
 from league.tables.models import Heartbeat, Match
 from league.tables.state import Event, Kind, Table
 from league.times import to_ms
+
+logger = logging.getLogger(__name__)
 
 BEAT = timedelta(seconds=1)
 GAP = timedelta(seconds=4)
@@ -28,6 +34,12 @@ def keep_up(now: datetime) -> None:
                 _beat(now)
 
 
+def is_up_to_date(app: Flask, now: datetime) -> bool:
+    """Whether there can be no gap that is still to be credited."""
+    last_beat = app.extensions.get("last_beat")
+    return last_beat is not None and abs(now - last_beat) < GAP
+
+
 def _needs_beat(now: datetime) -> bool:
     last_beat = current_app.extensions.get("last_beat")
     return last_beat is None or abs(now - last_beat) >= BEAT
@@ -35,14 +47,27 @@ def _needs_beat(now: datetime) -> bool:
 
 def _beat(now: datetime) -> None:
     after_commit(lambda: current_app.extensions.update(last_beat=now))
-    heartbeat = db.session.get(Heartbeat, _SITE) or Heartbeat(name=_SITE, beat_at=now)
-    has_just_started = "last_beat" not in current_app.extensions
-    if has_just_started or now - heartbeat.beat_at >= GAP:
-        for match_id in db.session.scalars(select(Match.id).where(Match.due_at > heartbeat.beat_at)).all():
-            table = log.load(match_id)
-            log.record(table, Event(Kind.CREDIT, to_ms(now), value=_lost_ms(table, heartbeat.beat_at, now)))
-    heartbeat.beat_at = now
-    db.session.add(heartbeat)
+    site = db.session.get(Heartbeat, _SITE) or Heartbeat(name=_SITE, beat_at=now)
+    has_restarted = "last_beat" not in current_app.extensions and not config().is_clustered
+    if was_down := has_restarted or now - site.beat_at >= GAP:
+        _credit(db.session.scalars(select(Match.id).where(Match.due_at.is_not(None))).all(), site.beat_at, now)
+    site.beat_at = now
+    db.session.add(site)
+    if config().is_clustered:
+        silent = select(Heartbeat).where(Heartbeat.name != _SITE, Heartbeat.beat_at <= now - GAP)
+        for process in db.session.scalars(silent).all():
+            since, places = process.beat_at, presence.bury(process)
+            if not was_down:
+                _credit([place for place in places if place != presence.LOBBY], since, now)
+        presence.vouch(now)
+
+
+def _credit(match_ids: Sequence[str], since: datetime, now: datetime) -> None:
+    held_up = [table for table in map(log.load, match_ids) if (table.due_at or 0) > to_ms(since)]
+    for table in held_up:
+        log.record(table, Event(Kind.CREDIT, to_ms(now), value=_lost_ms(table, since, now)))
+    if held_up:
+        logger.info("%.0f s of downtime credited to %d tables", (now - since).total_seconds(), len(held_up))
 
 
 def _lost_ms(table: Table, since: datetime, now: datetime) -> int:

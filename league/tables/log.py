@@ -119,7 +119,9 @@ def _before_any_event(match_id: str) -> Table:
 def _seal(table: Table) -> None:
     """Every page reads results from the match's row, so none is written there while its deals are still in play."""
     assert table.shuffle
-    db.session.execute(update(Match).where(Match.id == table.terms.match_id).values(is_sealed=True, due_at=None))
+    sealing = {"is_sealed": True, "due_at": None, "is_unsettled": True}
+    db.session.execute(update(Match).where(Match.id == table.terms.match_id).values(sealing))
+    announce(awaits_settling, table.terms.match_id)
     sharing = select(Match.id).where(Match.shuffle_id == table.shuffle.id)
     if db.session.scalar(sharing.where(Match.status.in_(UNFINISHED), ~Match.is_sealed).limit(1)) is None:
         sealed = db.session.scalars(sharing.where(Match.is_sealed)).all()

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from flask_babel import gettext as _
 
+from engine.cards import HAND_SIZE
 from engine.match import Game
 from engine.rules import IllegalAction
 from league.errors import Conflict, Refusal
@@ -26,10 +27,13 @@ def act(table: Table, person_id: str, version: int, action: str, now: datetime) 
     if table.pause:
         raise Conflict("paused", _("Play is paused."))
     try:
-        after = table.game.after(action)
+        return log.record(table, move(table.game, action, to_ms(now)))
     except IllegalAction as illegal:
         raise Refusal("illegal", _("The rules do not allow that."), rule=illegal.rule) from None
-    return log.record(table, Event(Kind.ACT, to_ms(now), seat, [action, _time_to_show(after)]))
+
+
+def move(game: Game, action: str, now_ms: int) -> Event:
+    return Event(Kind.ACT, now_ms, game.actor, [action, _time_to_show_next(game)])
 
 
 def resign(table: Table, person_id: str, now: datetime) -> Table:
@@ -41,8 +45,8 @@ def resign(table: Table, person_id: str, now: datetime) -> Table:
     return log.record(table, Event(Kind.RESIGN, to_ms(now), seat))
 
 
-def _time_to_show(game: Game) -> int:
-    if not game.deal.actions:
-        return SUMMARY_MS
+def _time_to_show_next(game: Game) -> int:
     play = game.deal.play
-    return TRICK_MS if play and play.last_trick and not play.trick else 0
+    if play is None or len(play.trick) < 3:
+        return 0
+    return SUMMARY_MS if sum(play.taken) == HAND_SIZE - 1 else TRICK_MS

@@ -59,11 +59,9 @@ def choices(table: Table) -> dict[str, Any]:
     }
 
 
-def undo(table: Table, person_id: str, version: int, now: datetime) -> Table:
+def undo(table: Table, person_id: str, now: datetime) -> Table:
     """Takes back the person's last real choice in this deal, and all that followed it."""
     _require_own(table, person_id)
-    if version != table.version:
-        raise Conflict("stale", _("The table has moved on."))
     if (kept := _before_last_choice(table)) is None:
         raise Conflict("nothing_to_undo", _("You have made no choice in this deal yet."))
     return log.record(table, Event(Kind.UNDO, to_ms(now), value=kept))

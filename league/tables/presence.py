@@ -5,11 +5,12 @@ a lock or a forfeit must not depend on a message that Redis may lose.
 """
 
 import logging
+import os
 from collections.abc import Sequence
 from datetime import datetime
 
 from blinker import Signal
-from sqlalchemy import Delete, Insert, delete, insert, select
+from sqlalchemy import ColumnElement, Delete, Insert, delete, insert, select
 from sqlalchemy.exc import OperationalError
 
 from league.channel import Connection
@@ -22,7 +23,7 @@ from league.times import from_ms
 log = logging.getLogger(__name__)
 
 LOBBY = "lobby"
-PROCESS = new_id()
+_STARTED_AS = new_id()
 
 player_dropped = Signal("A player's socket closed during play; the subject is the Table.")
 player_returned = Signal("A player joined a paused table; the subject is the Table.")
@@ -67,7 +68,7 @@ def people_at(place: str) -> list[str | None]:
     """Each person as often as they have a socket there, on any process."""
     people = [connection.person_id for connection in audience(place)]
     if config().is_clustered:
-        people += db.session.scalars(select(Presence.person_id).where(Presence.place == place, _ELSEWHERE))
+        people += db.session.scalars(select(Presence.person_id).where(Presence.place == place, _is_elsewhere()))
     return people
 
 
@@ -81,19 +82,19 @@ def is_in_doubt(table: Table) -> bool:
     """Whether a player is on a process that has not been heard from since the deadline, and so may have died."""
     if not config().is_clustered or table.due_at is None:
         return False
-    theirs = select(Presence.sid).where(Presence.place == table.terms.match_id, _ELSEWHERE)
+    theirs = select(Presence.sid).where(Presence.place == table.terms.match_id, _is_elsewhere())
     silent = theirs.join(Heartbeat, Heartbeat.name == Presence.process).where(Heartbeat.beat_at < from_ms(table.due_at))
     return db.session.scalar(silent.where(Presence.person_id.in_(table.terms.players)).limit(1)) is not None
 
 
 def vouch(now: datetime) -> None:
     """This process's own heartbeat. If it had been taken for dead, or a change was lost, it lists its people afresh."""
-    if _unshared or db.session.get(Heartbeat, PROCESS) is None:
+    if _unshared or db.session.get(Heartbeat, _process()) is None:
         _unshared.clear()
-        db.session.execute(delete(Presence).where(~_ELSEWHERE))
+        db.session.execute(delete(Presence).where(~_is_elsewhere()))
         here = [_row(each, place) for place, sockets in _at.items() for each in sockets.values() if each.person_id]
         insert_all(Presence, here)
-    db.session.merge(Heartbeat(name=PROCESS, beat_at=now))
+    db.session.merge(Heartbeat(name=_process(), beat_at=now))
 
 
 def bury(process: Heartbeat) -> Sequence[str]:
@@ -105,11 +106,16 @@ def bury(process: Heartbeat) -> Sequence[str]:
     return places
 
 
-_ELSEWHERE = Presence.process != PROCESS
+def _process() -> str:
+    return f"{_STARTED_AS}-{os.getpid()}"  # forked processes share the first part
+
+
+def _is_elsewhere() -> ColumnElement[bool]:
+    return Presence.process != _process()
 
 
 def _row(connection: Connection, place: str) -> dict[str, str | None]:
-    return {"sid": connection.sid, "place": place, "person_id": connection.person_id, "process": PROCESS}
+    return {"sid": connection.sid, "place": place, "person_id": connection.person_id, "process": _process()}
 
 
 def _share(connection: Connection, change: Insert | Delete) -> None:

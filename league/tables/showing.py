@@ -18,6 +18,8 @@ _shown: dict[str, Table] = {}  # by match: what this process's sockets last saw
 
 def welcome(connection: Connection, table: Table) -> None:
     match_id = table.terms.match_id
+    if match_id not in presence.places_of(connection):
+        channel.require_room_to_follow(connection)
     if not presence.arrive(connection, match_id):
         return
     _shown.setdefault(match_id, table)

@@ -1,8 +1,12 @@
 """The table's Socket.IO events. Each is stored before it is acknowledged or shown to anyone."""
 
+from typing import Any
+
+from flask import Flask
+
 from league import channel
 from league.channel import Ack, Connection
-from league.tables import log, pausing, playing, showing, shuffling, views
+from league.tables import computer, log, pausing, playing, scribe, showing, shuffling, views
 from league.tables.changing import change
 from league.times import to_ms, utc_now
 
@@ -14,6 +18,7 @@ def join(connection: Connection, match_id: str) -> Ack:
     if shuffling.awaits_lock(table):
         change(match_id, shuffling.lock_if_all_are_here)
     table = log.load(match_id)  # arriving may have ended a pause, or brought the lock
+    computer.stir(table)
     view = views.view(table, table.seat_of(connection.person_id), to_ms(utc_now()))
     return {"view": view | views.introduction(table), "presence": showing.presence_at(table)}
 
@@ -36,6 +41,15 @@ def reveal(connection: Connection, match_id: str, contribution: str) -> None:
 def act(connection: Connection, match_id: str, version: int, action: str) -> Ack:
     person_id = connection.player_id
     return {"version": change(match_id, lambda table, now: playing.act(table, person_id, version, action, now)).version}
+
+
+@channel.shortcut("act")
+def act_quickly(app: Flask, connection: Connection, payload: dict[str, Any]) -> Ack | None:
+    match_id, version, action = payload.get("match"), payload.get("version"), payload.get("action")
+    if type(match_id) is not str or type(version) is not int or type(action) is not str:
+        return None
+    after = scribe.try_move(app, connection.person_id, match_id, version, action)
+    return after and {"ok": True, "version": after.version}
 
 
 @channel.on("resign", match=str)

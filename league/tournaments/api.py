@@ -140,6 +140,7 @@ def _standings(seen: Overview) -> list[dict[str, Any]]:
             "entry": placing.entry,
             "rank": placing.rank,
             "points": rows[placing.entry].points if rows else 0,
+            "matchpoints": rows[placing.entry].percentage if rows else None,
             "decided_by": rows[placing.entry].decided_by if rows else None,
         }
         for placing in seen.placings

@@ -32,6 +32,8 @@ class Announcement(NamedTuple):
 
 def pause_table(actor: Person, pairing: Pairing, now: datetime) -> None:
     table = _open_table(actor, pairing)
+    if table.terms.is_duplicate and table.game is None:
+        raise Conflict("duplicate", _("A duplicate round starts together, so move or pause the whole round."))
     if pausing.pause(table, now) is not table:
         journal.write(pairing.tournament, actor, "paused", now, **pairing.facts)
 

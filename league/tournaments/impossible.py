@@ -26,6 +26,8 @@ def reasons() -> dict[str, str]:
         "points_order": _(
             "A win must be worth more than a loss, a draw must lie between them, and a bye at most a win."
         ),
+        "duplicate_format": _("Only a round robin or a Swiss can be played as duplicate."),
+        "matchpoints_need_duplicate": _("Matchpoints can rank only a duplicate event."),
         "too_few_entries": _("This format needs at least %(least)d entries."),
         "too_many_entries": _("This format takes at most %(most)d entries."),
         "too_few_rounds": _("There must be at least %(least)d round."),

@@ -118,7 +118,7 @@ def set_has_phones(actor: Person, entry: Entry, has_phones: bool, now: datetime)
 def _resign_if_playing(player: Person, tournament: Tournament, now: datetime) -> None:
     """Walking out of a match is resigning it, or it would be a way to dodge a rated loss."""
     for pairing in listing.next_matches(player, 1, tournament):
-        if (table := log.load(pairing.id)).game:
+        if (table := log.load(pairing.id)).clock:
             playing.resign(table, player.id, now)
 
 

@@ -170,7 +170,9 @@ class Pairing(Model):
     def status(self) -> str:
         if self.is_void:
             return "void"
-        return self.match.status if self.match else "bye"
+        if self.match is None:
+            return "bye"
+        return "finished" if self.match.is_sealed else self.match.status
 
     def seat_of(self, person: Person) -> int:
         if self.match is None or person.id not in self.match.players:

@@ -82,6 +82,8 @@ def _check(plan: Plan, season: Season | None, club_id: str) -> None:
         formats.check(plan.settings(), None)
     if plan.round_every_minutes and not plan.first_round_at:
         raise Refusal("first_round_needed", _("Rounds at set times need a time for the first round."))
+    if plan.duplicate and (plan.play != "live" or plan.pace != "rounds"):
+        raise Refusal("duplicate_terms", _("A duplicate round is played live, and all its tables start together."))
     if season and season.club_id != club_id:
         raise Refusal("other_club", _("That season belongs to another club."))
 

@@ -1,8 +1,10 @@
 """Making a format's fixtures real: pairings, with their matches and commitments."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import cache, partial
 from itertools import count
 from typing import Any
 
@@ -14,7 +16,7 @@ from league.config import config
 from league.db import db, insert_all, new_id
 from league.tables import arranging, directing
 from league.tables.arranging import NewMatch
-from league.tournaments import journal
+from league.tournaments import duplicate, journal
 from league.tournaments.formats.model import Fixture, Side, Step
 from league.tournaments.models import Entry, EntryPlayer, Pairing, Round, Tournament
 from league.tournaments.plan import Plan
@@ -70,6 +72,7 @@ def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
     players, offline = players_by_entry(tournament), _entries_without_phones(tournament)
     tables = {number: _free_tables(tournament, number) for number in times}
     plan = tournament.plan
+    shared_shuffle = cache(partial(duplicate.shuffle_for_round, tournament.id))
     rows: list[dict[str, Any]] = []
     matches = []
     for fixture in fixtures:
@@ -86,7 +89,10 @@ def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
         if not fixture.bye:
             seated, opens_at = _by_seat(fixture.sides, players), times[fixture.round]
             is_live = plan.play == "live" and offline.isdisjoint(fixture.entries)
-            matches.append(_new_match(tournament, plan, pairing_id, seated, fixture.deals, opens_at, is_live))
+            match = _new_match(tournament, plan, pairing_id, seated, fixture.deals, opens_at, is_live)
+            if plan.duplicate and is_live and (shuffle_id := shared_shuffle(fixture.round)):
+                match = dataclasses.replace(match, shared_shuffle_id=shuffle_id, forfeits_latecomers=True)
+            matches.append(match)
     arranging.set_up(matches)
     insert_all(Pairing, rows)
     for number in times:

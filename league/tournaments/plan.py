@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from engine.clock import LIVE
 from engine.rules import Rules
-from league.tournaments.formats.model import Points, Settings
+from league.tournaments.formats.model import PERCENTAGES, Points, Settings
 
 SEEDINGS = ("entry", "elo", "hand", "lots")
 MAX_CLOCK_SECONDS = 86_400
@@ -28,6 +28,8 @@ class Plan:
     raise_after_ruff: bool = True
     move_seconds: int = LIVE.move_ms // 1000
     reserve_seconds: int = LIVE.reserve_ms // 1000
+    duplicate: bool = False  # every table of a round plays the same deals
+    ranked_by: Literal["matches", "matchpoints"] = "matches"
 
     first_round_at: datetime | None = None
     round_every_minutes: int | None = None
@@ -75,7 +77,8 @@ class Plan:
 
     def settings(self, lots: str = "") -> Settings:
         shared = {field.name: getattr(self, field.name) for field in fields(Settings) if hasattr(self, field.name)}
-        return Settings(**shared, points=Points(*(getattr(self, f"{name}_points") for name in _POINTS)), lots=lots)
+        points = Points(*(getattr(self, f"{name}_points") for name in _POINTS))
+        return Settings(**shared, points=PERCENTAGES if self.ranked_by == "matchpoints" else points, lots=lots)
 
     def round_time(self, number: int, zone: ZoneInfo) -> datetime | None:
         """Whole days are counted on the wall clock, so a weekly 20:00 is still 20:00 after the clocks change."""

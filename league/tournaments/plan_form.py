@@ -15,6 +15,7 @@ from engine.clock import LIVE, RELAXED, TimeControl
 from engine.rules import MATCH_LENGTHS
 from league.names import NAME_LENGTH
 from league.tournaments import words
+from league.tournaments.formats.catalogue import DUPLICATE_FORMATS
 from league.tournaments.models import Season, Tournament
 from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, Plan
 from league.web import SiteTimeField, options
@@ -78,6 +79,11 @@ class PlanForm(MatchTermsForm):
     rounds = number(_l("Rounds"), 1, MAX_ROUNDS, description=_l("Leave it empty to suit the field."))
     groups = number(_l("Groups"), 1, 512, description=_l("Leave it empty to suit the field."))
     qualifiers = number(_l("Going through from each group"), 1, 64, _DEFAULT.qualifiers)
+    duplicate = BooleanField(
+        _l("Duplicate: every table plays the same deals"),
+        description=_l("Takes the luck of the cards out. Rounds start together, without pairs that are late."),
+    )
+    ranked_by = choice(_l("The event is ranked by"), words.RANKED_BY)
     third_place = BooleanField(_l("Play for third place"))
     drawn = choice(_l("After a drawn knockout match"), words.DRAWN)
 
@@ -121,6 +127,9 @@ class PlanForm(MatchTermsForm):
         chosen = self.choices()
         chosen["tiebreaks"] = [name for name in chosen["tiebreaks"] if name]
         chosen["sit_down_seconds"] = chosen["sit_down_minutes"] and 60 * chosen["sit_down_minutes"]
+        # The box is hidden, but may still be ticked, once another format or real cards are chosen.
+        if not (chosen["duplicate"] and chosen["format"] in DUPLICATE_FORMATS and chosen["play"] == "live"):
+            chosen |= {"duplicate": False, "ranked_by": None}
         return Plan.of(chosen)
 
 

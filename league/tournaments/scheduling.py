@@ -35,7 +35,8 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
         if row.status == Status.PENDING and (plan.pace == "free" or row.is_postponed or row.round == current_round)
     ]
     later = [row.opens_at for row in candidates if row.opens_at and row.opens_at > now]
-    due = [row for row in candidates if not (row.opens_at and row.opens_at > now) and engaged.isdisjoint(_entries(row))]
+    on_time = [row for row in candidates if not (row.opens_at and row.opens_at > now)]
+    due = [row for row in on_time if engaged.isdisjoint(_entries(row))]
 
     players, busy = _players([row.id for row in due if row.shuffle_id]), arranging.busy_players() if due else set()
     live: list[str] = []
@@ -49,6 +50,8 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
         (live if row.shuffle_id else on_paper).append(row.id)
         engaged.update(_entries(row))
         busy.update(players[row.id])
+    if any(row.is_duplicate and row.id not in live for row in on_time):  # a duplicate round opens whole
+        live = [row.id for row in due if row.id in live and not row.is_duplicate]
     arranging.open_tables(live, now + timedelta(seconds=plan.sit_down_seconds), now)
     arranging.open_tables(on_paper, None, now)
     if live or on_paper:
@@ -73,6 +76,8 @@ def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime)
     match = pairing.match
     if match is None or match.status not in (Status.PENDING, Status.READY):
         raise Conflict("already_begun", _("Only a match that has not begun can be moved."))
+    if match.is_duplicate:
+        raise Conflict("duplicate", _("A duplicate round starts together, so move or pause the whole round."))
     if opens_at <= now:
         raise Refusal("in_the_past", _("Choose a time that is still to come."))
     pairing.is_postponed, pairing.proposed_time, pairing.proposing_team = True, None, None
@@ -90,7 +95,7 @@ def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime)
 def players_may_move(pairing: Pairing) -> bool:
     """In a league: fixtures days apart, none of which another is waiting to be drawn from."""
     plan, match = pairing.tournament.plan, pairing.match
-    is_league = plan.format == "round_robin" and (plan.round_every_minutes or 0) >= DAY_MINUTES
+    is_league = plan.format == "round_robin" and (plan.round_every_minutes or 0) >= DAY_MINUTES and not plan.duplicate
     return is_league and match is not None and match.status in (Status.PENDING, Status.READY)
 
 
@@ -127,7 +132,7 @@ def _moving_team(actor: Person, pairing: Pairing) -> int:
 def _unfinished(tournament: Tournament) -> list[Any]:
     rows = (
         select(Pairing.id, Pairing.round, Pairing.sides, Pairing.is_postponed)
-        .add_columns(Match.status, Match.opens_at, Match.shuffle_id)
+        .add_columns(Match.status, Match.opens_at, Match.shuffle_id, Match.is_duplicate)
         .join(Pairing.match)
         .where(Match.tournament_id == tournament.id, Match.status.in_(UNFINISHED))
     )

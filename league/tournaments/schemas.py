@@ -45,7 +45,8 @@ class NewTournament(Body):
     deals = fields.Integer(strict=True, required=True, validate=OneOf(MATCH_LENGTHS))
     play = _one_of("live", "paper")
     raise_after_ruff = _flag()
-    duplicate = fields.Boolean(validate=OneOf([False]), metadata={"description": "Only `false` is accepted."})
+    duplicate = _flag()
+    ranked_by = _one_of("matches", "matchpoints")
     move_seconds = _whole(1, MAX_CLOCK_SECONDS)
     reserve_seconds = _whole(0, MAX_CLOCK_SECONDS)
 
@@ -122,6 +123,7 @@ class Standing(Schema):
     entry = fields.String(required=True)
     rank = fields.Integer(required=True)
     points = fields.Raw(required=True, metadata={"type": "number"})
+    matchpoints = fields.Float(required=True, allow_none=True, metadata={"description": "In duplicate, per cent."})
     decided_by = fields.String(required=True, allow_none=True, metadata={"description": "The rule that split its tie."})
 
 

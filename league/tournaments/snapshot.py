@@ -1,5 +1,6 @@
 """A stored tournament as the plain values that the formats read, in a fixed number of queries."""
 
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import select
@@ -7,6 +8,7 @@ from sqlalchemy import select
 from engine.match import Ending
 from league.db import db
 from league.tables.models import Match
+from league.tournaments import duplicate
 from league.tournaments.formats.model import Decided, Entrant, Event, Fixture, Outcome
 from league.tournaments.models import IN_THE_FIELD, Admission, Entry, Pairing, Tournament
 
@@ -21,15 +23,17 @@ def event_of(tournament: Tournament) -> Event:
     )
     schedule = (
         select(Pairing.slot, Pairing.round, Pairing.sides, Pairing.label, Pairing.deals, Pairing.bye)
-        .add_columns(Match.ending, Match.winner, Match.score, Match.ruling)
+        .add_columns(Match.id, Match.ending, Match.winner, Match.score, Match.ruling)
         .outerjoin(Pairing.match)
         .where(Pairing.tournament_id == tournament.id, ~Pairing.is_void)
         .order_by(Pairing.round, Pairing.table, Pairing.slot)
     )
+    settings = tournament.plan.settings(tournament.lots)
+    percentages = duplicate.percentages(tournament.id) if settings.duplicate else {}
     return Event(
-        tournament.plan.settings(tournament.lots),
+        settings,
         tuple(_entrant(row) for row in db.session.execute(field)),
-        tuple(_fixture(row) for row in db.session.execute(schedule)),
+        tuple(_fixture(row, percentages.get(row.id)) for row in db.session.execute(schedule)),
     )
 
 
@@ -53,6 +57,9 @@ def _entrant(row: Any) -> Entrant:
     return Entrant(row.id, row.first_round, left, frozenset(row.requested_byes))
 
 
-def _fixture(row: Any) -> Fixture:
+def _fixture(row: Any, percentages: tuple[float, float] | None) -> Fixture:
     sides = tuple(row.sides[0]), tuple(row.sides[1])
-    return Fixture(row.slot, row.round, sides, row.label, row.deals, row.bye, outcome_of(row))
+    outcome = outcome_of(row)
+    if outcome and percentages and not row.ruling:
+        outcome = replace(outcome, percentages=percentages)
+    return Fixture(row.slot, row.round, sides, row.label, row.deals, row.bye, outcome)

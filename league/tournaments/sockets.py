@@ -1,7 +1,5 @@
 """A tournament's socket events. A page that follows one is told only that it has changed."""
 
-from flask_socketio import join_room
-
 from league import channel
 from league.accounts.models import Person
 from league.channel import Ack, Connection, socketio
@@ -15,9 +13,10 @@ from league.tournaments.models import Pairing, Tournament
 
 
 @channel.on("follow", tournament=str)
-def follow(_connection: Connection, tournament_id: str) -> Ack:
+def follow(connection: Connection, tournament_id: str) -> Ack:
     tournament = find(Tournament, tournament_id)
-    join_room(_room(tournament.id))
+    channel.require_room_to_follow(connection)
+    channel.enter(connection, _room(tournament.id))
     return {"revision": tournament.revision}
 
 

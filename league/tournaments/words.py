@@ -79,6 +79,7 @@ INTERVALS = {
     WEEK_MINUTES: _l("Every week"),
     2 * WEEK_MINUTES: _l("Every two weeks"),
 }
+RANKED_BY = {"matchpoints": _l("Matchpoints, deal by deal"), "matches": _l("Matches won")}
 PACES = {"rounds": _l("The whole round before has ended"), "free": _l("Both pairs are free")}
 LATECOMERS = {"forfeit": _l("Forfeits the match"), "ask": _l("Is a question for the organiser")}
 DRAWN = {"decider": _l("A 3-deal decider"), "seed": _l("The higher seed goes through")}

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from flask_babel import gettext as _
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from engine.shuffle import statement
 from league import signing
@@ -14,7 +14,8 @@ from league.accounts.people import names_of
 from league.config import config
 from league.db import db
 from league.errors import Conflict
-from league.tables.models import UNFINISHED, Match, Seat, Shuffle, Status
+from league.tables import secrecy
+from league.tables.models import UNFINISHED, Match, Seat, Shuffle, Status, is_seated_by
 from league.times import rfc3339
 from league.verify.models import RoundArchive, SiteKey
 
@@ -37,9 +38,13 @@ def site_keys() -> Sequence[SiteKey]:
 
 def match_archive(match: Match) -> Archive:
     """Signing is deterministic, so the same match always gives the same file."""
-    if match.ended_at is None:
-        raise Conflict("no_archive", _("The archive is published when the match ends."))
-    return with_names(_signed(f"Batak {match.id}", match.ended_at, None, _contents(Match.id == match.id))[0])
+    if not secrecy.is_public(match):
+        when = _("The archive is published when the round ends.") if match.is_duplicate else None
+        raise Conflict("no_archive", when or _("The archive is published when the match ends."))
+    which = Match.shuffle_id == match.shuffle_id if match.is_duplicate else Match.id == match.id
+    ended_at = db.session.scalars(select(func.max(Match.ended_at)).where(which)).one()
+    assert ended_at
+    return with_names(_signed(f"Batak {match.id}", ended_at, None, _contents(which))[0])
 
 
 def publish_round(
@@ -111,10 +116,11 @@ def _contents(which: ColumnElement[bool]) -> Archive:
     ):
         players[seat.match_id].append(seat.person_id)
     secret = {match.shuffle_id for match in matches if match.status in UNFINISHED}
+    locks = {each.id: each.lock for each in shuffles}
     return {
         "shuffles": [_revealed(each) for each in shuffles if each.id not in secret],
         "pending": [{"id": each.id, "commitment": each.commitment} for each in shuffles if each.id in secret],
-        "matches": [_told(match, players[match.id]) for match in matches if match.ending],
+        "matches": [_told(match, players[match.id], locks.get(match.shuffle_id)) for match in matches if match.ending],
     }
 
 
@@ -128,11 +134,11 @@ def _revealed(shuffle: Any) -> Archive:
     }
 
 
-def _told(match: Any, players: list[str]) -> Archive:
+def _told(match: Any, players: list[str], lock: dict[str, Any] | None) -> Archive:
     ruling = match.ruling and {"winner": match.ruling["winner"], "score": match.ruling["score"]}
     return {
         "id": match.id,
-        "shuffle": match.shuffle_id,
+        "shuffle": None if lock and not is_seated_by(lock, match.table_index) else match.shuffle_id,
         "table": match.table_index,
         "rules": {"deals": match.deals, "raise_after_ruff": match.raise_after_ruff},
         "players": players,

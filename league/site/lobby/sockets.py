@@ -1,7 +1,5 @@
 """The lobby's socket events. A page is told only that something has changed, or that its match is ready."""
 
-from flask_socketio import join_room
-
 from league import channel
 from league.accounts.models import Person
 from league.channel import Ack, Connection, socketio
@@ -18,11 +16,12 @@ _LISTS = "lobby"
 @channel.on("lobby_follow", table=str)
 def follow(connection: Connection, table_id: str) -> Ack:
     """Follows one waiting room, or the lists if ``table`` is empty. While it is open, the socket holds its seat."""
-    join_room(_room(find(CasualTable, table_id).id) if table_id else _LISTS)
+    channel.require_room_to_follow(connection)
+    channel.enter(connection, _room(find(CasualTable, table_id).id) if table_id else _LISTS)
     if connection.person_id is None:
         return {"match": None}
     presence.arrive(connection, presence.LOBBY)
-    join_room(_room_of(connection.person_id))
+    channel.enter(connection, _room_of(connection.person_id))
     if (sitter := seating.sitter_of(connection.person_id)) and sitter.away_since:
         with transaction():
             attendance.mark_present(connection.person_id)

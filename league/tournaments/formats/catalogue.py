@@ -24,6 +24,8 @@ FORMATS: Mapping[str, Format] = {
     "groups": Groups(),
     "individual": Individual(),
 }
+DUPLICATE_FORMATS = ("round_robin", "swiss")
+MAX_DUPLICATE_ENTRIES = 128  # every player is sent the lock of the whole round
 
 
 def check(settings: Settings, field_size: int | None) -> None:
@@ -37,11 +39,15 @@ def check(settings: Settings, field_size: int | None) -> None:
     win, draw, loss, bye = astuple(settings.points)
     if not (-inf < loss <= draw <= win < inf and win > max(loss, 0) and 0 <= bye <= win):
         raise Impossible("points_order")
+    if settings.duplicate and settings.format not in DUPLICATE_FORMATS:
+        raise Impossible("duplicate_format")
+    if settings.ranked_by == "matchpoints" and not settings.duplicate:
+        raise Impossible("matchpoints_need_duplicate")
     rules = FORMATS[settings.format]
     if field_size is not None and field_size < rules.min_entries:
         raise Impossible("too_few_entries", least=rules.min_entries)
-    if field_size is not None and field_size > rules.max_entries:
-        raise Impossible("too_many_entries", most=rules.max_entries)
+    if field_size is not None and field_size > _most_entries(settings):
+        raise Impossible("too_many_entries", most=_most_entries(settings))
     rules.check(settings, field_size)
 
 
@@ -49,8 +55,8 @@ def check_late_entry(event: Event) -> int:
     """The first round of an entrant who joins now, at the end of the seeding."""
     rules = FORMATS[event.settings.format]
     first_round = rules.late_entry_round(event)
-    if len(event.entrants) >= rules.max_entries:
-        raise Impossible("too_many_entries", most=rules.max_entries)
+    if len(event.entrants) >= _most_entries(event.settings):
+        raise Impossible("too_many_entries", most=_most_entries(event.settings))
     return first_round
 
 
@@ -61,3 +67,8 @@ def planned_rounds(settings: Settings, field_size: int) -> int:
 def bracket(event: Event) -> Bracket | None:
     rules = FORMATS[event.settings.format]
     return lay_out(rules.nodes(event)) if isinstance(rules, BracketFormat) else None
+
+
+def _most_entries(settings: Settings) -> int:
+    most = FORMATS[settings.format].max_entries
+    return min(most, MAX_DUPLICATE_ENTRIES) if settings.duplicate else most

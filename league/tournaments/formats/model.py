@@ -45,6 +45,8 @@ ImpossibleCode = Literal[
     "unknown_tiebreak",
     "repeated_tiebreak",
     "points_order",  # needs win > 0, win > loss, a draw between those two, and a bye from 0 to a win
+    "duplicate_format",  # only a round robin or a Swiss can be played as duplicate
+    "matchpoints_need_duplicate",
     "too_few_entries",  # least
     "too_many_entries",  # most
     "too_few_rounds",  # least
@@ -72,6 +74,7 @@ class Outcome:
     how: Decided
     winner: int | None
     score: tuple[int, int] = (0, 0)
+    percentages: tuple[float, float] | None = None  # in duplicate: of the matchpoints that were to be had
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +119,10 @@ class Points:
     bye: float = 2
 
 
+# Where matchpoints rank an event, a round earns its percentage. These stand in where there was nothing to compare.
+PERCENTAGES = Points(win=60, draw=50, loss=40, bye=60)
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     format: str = "round_robin"
@@ -128,6 +135,8 @@ class Settings:
     points: Points = Points()
     tiebreaks: tuple[str, ...] = ()  # empty for the format's own order
     disqualified_results: Literal["stand", "forfeit"] = "stand"
+    duplicate: bool = False
+    ranked_by: Literal["matches", "matchpoints"] = "matches"
     lots: str = ""  # the public value from which lots are drawn
 
 

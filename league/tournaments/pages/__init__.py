@@ -1,6 +1,6 @@
 """The tournaments' pages: thin doors onto the operations."""
 
-from league.tournaments.pages import desk, entry, field, hall, match, organising, public, roster, season
+from league.tournaments.pages import desk, entry, field, hall, match, organising, public, roster, season, traveller
 
 PAGES = (
     public.pages,
@@ -12,4 +12,5 @@ PAGES = (
     desk.pages,
     hall.pages,
     roster.pages,
+    traveller.pages,
 )

@@ -6,13 +6,12 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from engine.view import view
 from league.accounts import access, clubs
 from league.accounts.models import Person
 from league.accounts.people import names_of
 from league.db import db, find, transaction
 from league.ratings.models import LedgerLine
-from league.tables import downtime, log
+from league.tables import downtime, log, views
 from league.tables.models import Match
 from league.times import utc_now
 from league.tournaments import desk, lineup, overview, paper, results, scheduling
@@ -160,7 +159,7 @@ def page(pairing: Pairing, **submitted: Any) -> str:
         pairing=pairing,
         match=match,
         names=names_of(match.players),
-        sheet=view(table.game, None)["sheet"] if table.game else pairing.sheet,
+        sheet=views.view(table, None, 0)["sheet"] if table.game else pairing.sheet,
         is_paused=table.pause is not None and not table.is_over,
         has_clock=table.clock is not None,
         ledger={(line.scope, line.seat): line for line in lines},

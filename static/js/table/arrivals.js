@@ -2,6 +2,7 @@
 
 import { announceChange } from "./announcements.js";
 import { cue } from "./cues.js";
+import { auditOnceOver } from "./ending.js";
 import { considerAutoPlay, remark, sendPending } from "./moves.js";
 import { recordInReceipt } from "./receipt.js";
 import { takePartInShuffle } from "./sitting.js";
@@ -28,6 +29,7 @@ export function receive(view, hasJustJoined) {
   update({ players: view.players ?? state.players, shuffle: view.shuffle ?? state.shuffle });
   if (isOvertaken) return;
   recordInReceipt(view);
+  auditOnceOver(view);
   update({ view });
 
   if (view.version !== before?.version) {
@@ -37,7 +39,8 @@ export function receive(view, hasJustJoined) {
     const pending = state.pending && stands(state.pending.action) ? { ...state.pending, version: view.version } : null;
     update({ pending, hint: "", lifted: stands(state.lifted) ? state.lifted : null });
     sendPending();
-    if (before) showWhatEnded(before, view);
+    if (view.notice === "undo") update({ held: null });
+    else if (before) showWhatEnded(before, view);
     announceChange(before, view);
     if (view.legal.length && !isSameTurn(before, view)) cue("turn");
     else if (before && view.actions.length > before.actions.length) cue("card");

@@ -12,6 +12,7 @@ import { tap } from "./moves.js";
 import { drawNotes } from "./notes.js";
 import { drawDeadline, drawPanels } from "./panels.js";
 import { drawClocks, drawPlates } from "./plates.js";
+import { drawPractice, listenToTheComputer, practice } from "./practice.js";
 import { callFromTitle, drawPrompt } from "./prompt.js";
 import { sceneOf } from "./scene.js";
 import { drawScoreboard } from "./scoreboard.js";
@@ -41,6 +42,7 @@ function redraw() {
   drawNotes(view);
   drawTalk(view);
   drawInterruptions(view);
+  drawPractice(scene);
   keepFocusInPlay();
 }
 
@@ -54,6 +56,7 @@ function tick() {
 /** @type {Record<string, () => void>} */
 const commands = {
   ...interruptions,
+  ...practice,
   resign: () => request("resign"),
   continue: () => update({ summing: false }),
   dismiss: () => update({ alarm: "" }),
@@ -80,6 +83,7 @@ drawWith(redraw);
 for (const dialog of ["#menu", "#talk"]) bindSettings(find(dialog));
 listenToTalk();
 listenToAnnouncements();
+listenToTheComputer();
 listenToKeyboard();
 table.addEventListener("click", click);
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowCues);

@@ -41,13 +41,18 @@ function panelFor(scene) {
  * @param {HTMLElement} panel
  */
 function drawWaiting(scene, panel) {
+  if (scene.phase === "play" || scene.phase === "over") {
+    fill(find("h2", panel), scene.phase === "over" ? words.hasEnded : `${words.deal} ${scene.deal}`);
+    return drawDeadline(scene);
+  }
   const stage = scene.status === "pending" ? words.notOpen : scene.phase === "shuffle" ? words.shuffling : null;
   fill(find("h2", panel), stage ?? words.awaitingPlayers(scene.seated.filter(Boolean).length));
   drawDeadline(scene);
 }
 
 /** @param {View} view */
-export function drawDeadline({ status, phase, opens_at, sit_by, pause }) {
+export function drawDeadline({ status, phase, opens_at, sit_by, pause, secret, seat }) {
+  if (secret && seat === null && phase !== "waiting") return fill(find("#deadline"), words.secretDeals);
   const [at, say] = status === "pending" ? [opens_at, words.opens] : [sit_by, words.sitBy];
   if (at === null || pause || phase !== "waiting") return fill(find("#deadline"));
   const left = at - serverNow();
@@ -106,6 +111,7 @@ function drawResult(scene, panel) {
   fill(find(".reason", panel), successor ? words.replaced : (reason ?? ""));
   fill(find(".sums", panel), ...(scene.sheet.length || result?.ending === "paper" ? [scoreSheet(scene)] : []));
   find("#verify").hidden = scene.dealer === null;
+  find("#review").hidden = scene.dealer === null;
   find("#successor").hidden = !successor;
   if (successor) find("#successor").setAttribute("href", encodeURIComponent(successor));
 }

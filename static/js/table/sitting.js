@@ -7,10 +7,10 @@ import { bytesToHex } from "../../vendor/noble-hashes/utils.js";
 import { pledge } from "../fair/shuffle.js";
 import { digest, signatureHolds } from "../fair/signing.js";
 import { ask } from "./connection.js";
+import { objectTo } from "./objections.js";
 import { beginReceipt, keepReceipt, receiptOf, textOfLock } from "./receipt.js";
 import { state, update } from "./state.js";
 import { load, save } from "./storage.js";
-import { words } from "./words.js";
 
 /** @import { Commitment, Lock, View } from "./types.js" */
 /** @typedef {Commitment & {index: number, contribution: string}} Secret */
@@ -25,7 +25,8 @@ const asked = new Set();
  * @param {boolean} hasJustJoined
  */
 export function takePartInShuffle(view, hasJustJoined) {
-  const { seat, shuffle } = view;
+  const { shuffle } = view;
+  const seat = view.practice?.seat ?? view.seat;
   if (hasJustJoined) asked.clear();
   if (seat === null) return;
   if (shuffle?.signature) answerLock(view, seat, /** @type {Commitment & Lock} */ (shuffle));
@@ -64,12 +65,12 @@ function answerLock(view, seat, shuffle) {
   /** @type {Secret | null} */
   const secret = load(`secret:${view.match}`);
   const fault = receipt.lock === textOfLock(shuffle) ? faultInLock(view, index, shuffle, secret) : "second_lock";
-  if (fault) return warn(words.lockFaults[fault]);
+  if (fault) return objectTo(view.match, fault);
   if (view.phase === "shuffle" && secret) {
     keepReceipt({ ...receipt, contribution: secret.contribution });
     askOnce("reveal", { contribution: secret.contribution });
   } else if (view.dealer !== null && receipt.contribution && shuffle.missing.includes(index)) {
-    warn(words.leftOut);
+    objectTo(view.match, "left_out");
   }
 }
 
@@ -78,7 +79,7 @@ function answerLock(view, seat, shuffle) {
  * @param {number} index
  * @param {Commitment & Lock} shuffle
  * @param {Secret | null} secret none on a device that came after the lock
- * @returns {keyof typeof words.lockFaults | null}
+ * @returns {import("./objections.js").Objection | null}
  */
 function faultInLock(view, index, shuffle, secret) {
   const promised = secret ?? shuffle;

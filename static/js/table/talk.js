@@ -47,9 +47,9 @@ export function listenToTalk() {
 }
 
 /** @param {View} view */
-export function drawTalk({ seat, dealer }) {
-  find('[data-opens="talk"]').hidden = seat === null;
-  find("#chat").hidden = seat === null || dealer === null;
+export function drawTalk({ seat, dealer, practice }) {
+  find('[data-opens="talk"]').hidden = seat === null || !!practice;
+  find("#chat").hidden = seat === null || !!practice || dealer === null;
   document.querySelector("#rematch")?.toggleAttribute("hidden", seat === null);
 }
 

@@ -49,6 +49,8 @@
  * @property {string | null} notice
  * @property {boolean} last_deal
  * @property {string | null} successor
+ * @property {{seat: number, level: string, may_undo: boolean, may_take_over: boolean}} [practice]
+ * @property {boolean} secret other tables may still be playing these deals
  * @property {Player[]} [players]
  * @property {Shuffle | null} [shuffle]
  *

@@ -92,7 +92,12 @@ export const english = {
   notices: /** @type {Record<string, string>} */ ({
     downtime: "The server was down. The lost time was given back.",
     time_added: "The organiser has added time.",
+    undo: "Your move was taken back.",
   }),
+  thinkingOfAHint: "The computer is thinking of a hint…",
+  computerIsBusy: "The computer is busy. It will move in a moment.",
+  secretDeals: "Every table plays these same deals, so nothing is shown until the last has ended.",
+  hasEnded: "This table has finished",
 
   outcome: (/** @type {boolean} */ isMade) => `Contract ${isMade ? "made" : "failed"}`,
   tricks: "Tricks",

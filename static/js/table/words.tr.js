@@ -83,7 +83,12 @@ export const turkish = {
   notices: {
     downtime: "Sunucu bir süre kapalıydı. Geçen süre geri verildi.",
     time_added: "Düzenleyici süre ekledi.",
+    undo: "Hamleniz geri alındı.",
   },
+  thinkingOfAHint: "Bilgisayar ipucu düşünüyor…",
+  computerIsBusy: "Bilgisayar meşgul. Birazdan oynayacak.",
+  secretDeals: "Bütün masalar aynı dağıtımları oynuyor; son masa bitene kadar hiçbir şey gösterilmez.",
+  hasEnded: "Bu masa bitti",
 
   outcome: (isMade) => (isMade ? "İhale tuttu" : "İhale battı"),
   tricks: "Alınan el",

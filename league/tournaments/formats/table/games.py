@@ -20,6 +20,7 @@ class Game(NamedTuple):
     partners: Side = ()
     score: tuple[int, int] | None = None  # own total first; only where cards were played
     abandoned: bool = False
+    percentage: float | None = None  # of the matchpoints, in duplicate
 
     @property
     def counted_score(self) -> tuple[int, int] | None:
@@ -50,7 +51,9 @@ def games_of(event: Event) -> Games:
                     game = _rest(fixture, points, reached)
                     games[entry].append(game._replace(points=0) if entry in annulled else game)
                 else:
-                    games[entry].append(_match(fixture, side, entry, points, annulled))
+                    game = _match(fixture, side, entry, points, annulled)
+                    is_ranked_by_it = event.settings.ranked_by == "matchpoints" and game.percentage is not None
+                    games[entry].append(game._replace(points=game.percentage or 0) if is_ranked_by_it else game)
     return games
 
 
@@ -98,4 +101,5 @@ def _match(fixture: Fixture, side: int, entry: EntryId, points: Points, annulled
         result, earned = ("won", points.win) if outcome.winner == side else ("lost", points.loss)
     score = outcome.score[side], outcome.score[1 - side]
     abandoned = outcome.how == Decided.ABANDONED and outcome.winner is not None
-    return Game(fixture.slot, fixture.round, result, earned, opponents, partners, score, abandoned)
+    percentage = outcome.percentages and outcome.percentages[side]
+    return Game(fixture.slot, fixture.round, result, earned, opponents, partners, score, abandoned, percentage)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from league.tournaments.formats.lots import draw_lots
 from league.tournaments.formats.model import EntryId, Event
@@ -26,6 +27,7 @@ class Row:
     struck: bool
     left: str | None
     games: tuple[Game, ...]  # those struck from the table too
+    percentage: float | None = None  # in duplicate: the mean of the rounds that could be compared
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,7 @@ def table(
     for rank, (entry, decided_by) in enumerate(ranked, 1):
         results = Counter(game.result for game in counted[entry])
         won, lost = results["won"] + results["forfeit_won"], results["lost"] + results["forfeit_lost"]
+        percentages = [game.percentage for game in counted[entry] if game.percentage is not None]
         rows.append(
             Row(
                 entry=entry,
@@ -80,6 +83,7 @@ def table(
                 struck=entry in struck,
                 left=left[entry],
                 games=tuple(games[entry]),
+                percentage=round(fmean(percentages), 6) if percentages else None,
             )
         )
     return Table(group, tuple(rows))

@@ -1,0 +1,150 @@
+"""A club of computer players, whose every match is really played, through the operations that people use."""
+
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+from sqlalchemy import select
+
+from engine import view as game_view
+from engine.bots import levels
+from league import settlement
+from league.accounts import clubs, people
+from league.accounts.models import Club, Person
+from league.config import config
+from league.db import db, transaction
+from league.ratings import boards
+from league.tables import log, playing, shuffling
+from league.tables.models import Match, Status
+from league.tables.state import Table
+from league.times import utc_now
+from league.tournaments import entries, journal, operations, seasons
+from league.tournaments.models import Season, Stage, Tournament
+from league.tournaments.plan import WEEK_MINUTES, Plan
+
+CLUB = "Demo: bilgisayar oyuncuları / computer players"
+ORGANISER = "Bot Hakem"
+PAIRS = (
+    ("Çınar", "Ihlamur", "medium"),
+    ("Meşe", "Kestane", "medium"),
+    ("Zeytin", "Defne", "medium"),
+    ("Sedir", "Ladin", "medium"),
+    ("Kavak", "Söğüt", "easy"),
+    ("Ardıç", "Servi", "easy"),
+    ("Badem", "Ceviz", "easy"),
+    ("İncir", "Dut", "easy"),
+)
+LEAGUE_SIZE = 6
+_A_MOVE = timedelta(seconds=5)
+
+
+def build(now: datetime) -> Iterator[str]:
+    """A season that ended this week, its duplicate evening, and a cup at its semi-finals. Yields each stage's name."""
+    evening = now.astimezone(config().zone).replace(hour=20, minute=0, second=0, microsecond=0).astimezone(UTC)
+    first_night = evening - timedelta(days=1, weeks=LEAGUE_SIZE - 2)
+    # The settler is told what time it is, where it would read the wall clock.
+    with log.awaits_settling.muted(), journal.stirred.muted():
+        with transaction():
+            season = _found_the_club(first_night, now)
+        yield "the season"
+        _play(seasons.divisions(season)[0], first_night)
+        yield "a duplicate evening"
+        plan = Plan(format="swiss", rounds=2, duplicate=True, ranked_by="matchpoints")
+        _play(_open("Duplike akşamı (demo)", plan, now - timedelta(hours=4), season), now - timedelta(hours=4))
+        yield "the cup's first round"
+        _play(_open_a_cup(now - timedelta(hours=1)), now - timedelta(hours=1), matches=len(PAIRS) // 2)
+    settlement.settle(now)
+    with transaction():
+        boards.close_past_weeks(now)
+
+
+def keep_playing() -> None:
+    """There are always tables to watch: when a cup is won, another begins."""
+    journal.changed.connect(_open_a_cup_if_none_is_on)
+    _open_a_cup_if_none_is_on()
+
+
+def _open_a_cup_if_none_is_on(_changed: str | None = None) -> None:
+    running = select(Tournament.id).where(Tournament.club_id == _club().id, Tournament.status == Stage.RUNNING)
+    if db.session.scalar(running.limit(1)) is None:
+        _open_a_cup(utc_now())
+
+
+def _found_the_club(first_night: datetime, now: datetime) -> Season:
+    founded = first_night - timedelta(days=1)
+    organiser = _account(ORGANISER, None, founded)
+    club = clubs.found(organiser, CLUB, founded)
+    for *names, level in PAIRS:
+        for name in names:
+            clubs.join(_account(f"Bot {name}", level, founded), club, founded)
+    outline = seasons.Outline("Sezon (demo)", founded.date(), now.date(), divisions=1, movers=0)
+    plan = Plan(first_round_at=first_night, round_every_minutes=WEEK_MINUTES)
+    season = seasons.create(organiser, club, outline, plan, founded)
+    _enter(seasons.divisions(season)[0], PAIRS[1 : LEAGUE_SIZE + 1], founded)
+    seasons.start(organiser, season, founded)
+    return season
+
+
+def _account(name: str, level: str | None, now: datetime) -> Person:
+    """With no password, so that nobody can sign in as it."""
+    person = Person(name=name, login=people.login_of(name), computer_level=level, created_at=now)
+    db.session.add(person)
+    db.session.flush()
+    return person
+
+
+def _open_a_cup(now: datetime) -> Tournament:
+    return _open("Kupa (demo)", Plan(format="knockout", deals=5, third_place=True, seeding="elo"), now)
+
+
+def _open(name: str, plan: Plan, now: datetime, season: Season | None = None) -> Tournament:
+    with transaction():
+        tournament = operations.create(_organiser(), _club(), name, plan, now, season)
+        _enter(tournament, PAIRS, now)
+        operations.start(_organiser(), tournament, now)
+    return tournament
+
+
+def _enter(tournament: Tournament, pairs: Sequence[tuple[str, str, str]], now: datetime) -> None:
+    for first, second, _level in pairs:
+        entries.enter(_organiser(), tournament, "", [f"Bot {first}", f"Bot {second}"], now)
+
+
+def _play(tournament: Tournament, now: datetime, matches: int | None = None) -> None:
+    """Round after round, until the event is over or that many matches have been played."""
+    ready = select(Match.id).where(Match.tournament_id == tournament.id, Match.status == Status.READY)
+    while matches is None or matches > 0:
+        settlement.settle(now)
+        if not (match_ids := db.session.scalars(ready).all()):
+            if tournament.due_at is None:
+                return
+            now = tournament.due_at
+            continue
+        with transaction():
+            for match_id in match_ids:
+                shuffling.contribute_for_computers(log.load(match_id), now)
+            now = max(_play_out(log.load(match_id), now) for match_id in match_ids)
+        matches = matches and matches - len(match_ids)
+
+
+def _play_out(table: Table, began: datetime) -> datetime:
+    for number in count(1):
+        now = began + number * _A_MOVE
+        if table.game is None or (seat := table.game.actor) is None:
+            break
+        level, view = table.terms.levels[seat] or "", game_view.view(table.game, seat)
+        action = levels.choose(level, view, seed=secrets.randbits(32), clock=time.process_time)
+        table = playing.act(table, table.terms.players[seat], table.version, action, now)
+    return now
+
+
+def _club() -> Club:
+    return clubs.memberships_of(_organiser())[0].club
+
+
+def _organiser() -> Person:
+    organiser = people.account_named(ORGANISER)
+    assert organiser
+    return organiser

@@ -1,0 +1,103 @@
+"""The green-thread runtime that ``BATAK_RUNTIME`` names. No other package names one, so that it can be replaced."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, ParamSpec, TypeVar
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from league.errors import SetupError
+
+IS_UNDER_GUNICORN = os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
+NAME = os.environ.get("BATAK_RUNTIME") or ("gevent" if IS_UNDER_GUNICORN else "eventlet")
+MAX_CONNECTIONS = 20_000
+DRAINING_SECONDS = 10
+
+if NAME not in ("eventlet", "gevent"):
+    raise SetupError(f"BATAK_RUNTIME is {NAME!r}; it must be eventlet or gevent")
+if find_spec(NAME) is None:
+    raise SetupError('BATAK_RUNTIME=gevent needs the gevent extra: pip install ".[gevent]"')
+_chosen = import_module(f"league.runtime.on_{NAME}")
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+
+
+def patch() -> None:
+    """Before anything else is imported."""
+    os.environ["PSYCOPG_WAIT_FUNC"] = "wait_selector"  # its compiled wait would block every green thread
+    _chosen.patch()
+
+
+def off_loop(work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
+    """Runs slow, pure work on a real thread, so that the tables play on meanwhile."""
+    return _chosen.on_a_real_thread(work, args, kwargs) if _chosen.is_patched() else work(*args, **kwargs)
+
+
+def let_others_run() -> None:
+    """For a long job, between two of its transactions. A sleep of zero need not look at the sockets."""
+    time.sleep(0.001 if _chosen.is_patched() else 0)
+
+
+def fit_websockets(app: WSGIApplication, engine: Any) -> WSGIApplication:
+    """Holds a message to Engine.IO's limit as it arrives, and declines compression, which triples a socket's memory."""
+    _chosen.cap_messages(engine)
+
+    def declining(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return app(environ, start_response)
+
+    return declining
+
+
+def tune() -> None:
+    """For a process that is about to serve."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource  # Windows has none
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    # While a real thread works, the loop waits this long for the GIL after every system call; the default is 5 ms.
+    sys.setswitchinterval(0.0002)
+    gc.freeze()  # what was imported stays, so no collection need walk through it again
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=1024)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # inherited; without it a move waits 40 ms
+    return listener
+
+
+def serve(app: WSGIApplication, listener: socket.socket) -> None:
+    """Serves until SIGINT or SIGTERM, then lets the requests in progress finish and refuses new ones."""
+    stopping: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _frame: stopping.append(received))
+    in_progress: set[int] = set()
+
+    def counted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if stopping:
+            start_response("503 Service Unavailable", [("Retry-After", "2"), ("Connection", "close")])
+            return []
+        if not environ["PATH_INFO"].startswith("/socket.io"):
+            in_progress.add(id(environ))
+        try:
+            return app(environ, start_response)
+        finally:
+            in_progress.discard(id(environ))
+
+    # No access log: one-time links travel in addresses.
+    server = _chosen.start_server(counted, listener, MAX_CONNECTIONS)
+    while not stopping and not server.dead:
+        time.sleep(0.2)
+    patience = time.monotonic() + DRAINING_SECONDS
+    while in_progress and time.monotonic() < patience:
+        time.sleep(0.05)

@@ -1,0 +1,51 @@
+"""The default runtime."""
+
+import os
+import socket
+import warnings
+from collections.abc import Callable
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # its own resolver would fail where there is no internet
+with warnings.catch_warnings(action="ignore"):  # its notice of retirement is for us, not for a club's organiser
+    import eventlet
+    import eventlet.tpool
+    import eventlet.websocket
+    import eventlet.wsgi
+
+patch = eventlet.monkey_patch
+
+
+def is_patched() -> bool:
+    return eventlet.patcher.is_monkey_patched("thread")
+
+
+def on_a_real_thread(work: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    return eventlet.tpool.execute(work, *args, **kwargs)
+
+
+def start_server(app: WSGIApplication, listener: socket.socket, connections: int) -> Any:
+    options = {"max_size": connections, "log_output": False, "debug": False, "log": _Silent()}
+    return eventlet.spawn(eventlet.wsgi.server, listener, app, **options)
+
+
+def cap_messages(_engine: Any) -> None:
+    eventlet.websocket.RFC6455WebSocket.Message = _CappedMessage
+
+
+class _CappedMessage(eventlet.websocket.RFC6455WebSocket.Message):
+    """eventlet limits each frame, but would gather any number of them into one message."""
+
+    size = 0
+
+    def push(self, data: bytes, final: bool = False) -> None:
+        self.size += len(data) or 1
+        if self.size > self.max_frame_length:
+            raise eventlet.websocket.FailedConnectionError(1009, "Message is too big")
+        super().push(data, final)
+
+
+class _Silent:
+    def write(self, _line: str) -> None:
+        """Drops the server's own chatter; Flask logs the errors."""

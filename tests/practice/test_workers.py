@@ -1,0 +1,54 @@
+import os
+import signal
+import threading
+
+import pytest
+
+from league.errors import Unavailable
+from league.tables.workers import Pool, WorkFailed
+
+
+@pytest.fixture
+def pool():
+    made = Pool(size=1, queue_limit=1)
+    yield made
+    made.close()
+
+
+def test_a_worker_lives_on_at_the_lowest_priority(pool):
+    worker = pool.ask("os:getpid")
+    assert worker == pool.ask("os:getpid") != os.getpid()
+    assert os.getpriority(os.PRIO_PROCESS, worker) == 19
+
+
+def test_a_worker_that_dies_is_replaced_and_the_call_is_still_answered(pool):
+    worker = pool.ask("os:getpid")
+    os.kill(worker, signal.SIGKILL)
+    assert pool.ask("os:getpid") != worker
+
+
+def test_a_large_answer_comes_through(pool):
+    assert len(pool.ask("operator:mul", "x" * 1000, 2000)) == 2_000_000
+
+
+def test_a_failure_is_reported_without_its_words(pool):
+    with pytest.raises(WorkFailed, match="ValueError") as failure:
+        pool.ask("builtins:int", "SA HK")
+    assert "SA" not in str(failure.value)
+
+
+def test_a_full_pool_queues_and_then_says_that_it_is_busy(pool, tmp_path):
+    os.mkfifo(gate := tmp_path / "gate")
+    answers = []
+    calls = [("os:open", str(gate), os.O_RDONLY), ("operator:add", 1, 1)]
+    callers = [threading.Thread(target=lambda call=call: answers.append(pool.ask(*call))) for call in calls]
+    for number, caller in enumerate(callers, 1):
+        caller.start()
+        while pool.callers < number:
+            os.sched_yield()
+    with pytest.raises(Unavailable):
+        pool.ask("os:getpid")
+    gate.write_text("")
+    for caller in callers:
+        caller.join()
+    assert 2 in answers and not pool.is_full
