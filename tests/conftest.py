@@ -41,6 +41,9 @@ def pytest_collection_modifyitems(config, items):
         others = [item for item in items if "app" not in item.fixturenames or item.get_closest_marker("sqlite")]
         config.hook.pytest_deselected(items=others)
         items[:] = [item for item in items if item not in others]
+    # Files of in-process tests are short, so they go last and no worker is left alone with a long file.
+    short = {item.path for item in items if "app" in item.fixturenames}
+    items.sort(key=lambda item: item.path in short)
 
 
 def pytest_collection_finish():

@@ -1,8 +1,6 @@
 """``batak serve`` as whoever runs it meets it."""
 
-import os
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
@@ -11,15 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from league.db import db
-from tests.support.server import BATAK, Server
-
-
-def refusal(data, *arguments, **settings):
-    environment = os.environ | {"BATAK_DATA": str(data), **settings}
-    done = subprocess.run([BATAK, "serve", *arguments], env=environment, capture_output=True, text=True, timeout=120)
-    assert done.returncode != 0
-    (line,) = done.stderr.splitlines()
-    return line
+from tests.support.forking import refusal
+from tests.support.server import Server
 
 
 def test_each_site_makes_its_own_secrets_prints_its_link_and_stops_when_asked(server, tmp_path):
@@ -34,7 +25,7 @@ def test_each_site_makes_its_own_secrets_prints_its_link_and_stops_when_asked(se
 
 
 def test_a_port_in_use_is_one_line(server, tmp_path):
-    assert "cannot listen" in refusal(tmp_path, "--port", str(server.port))
+    assert "cannot listen" in refusal("serve", "--port", server.port, data=tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +33,7 @@ def test_a_port_in_use_is_one_line(server, tmp_path):
     [("http", {}, "--port"), ("0", {"BATAK_TIMEZONE": "Ankara"}, "no time zone")],
 )
 def test_a_wrong_call_is_one_line(tmp_path, port, settings, message):
-    assert message in refusal(tmp_path, "--port", port, **settings)
+    assert message in refusal("serve", "--port", port, data=tmp_path, **settings)
 
 
 def test_a_database_from_a_later_version_is_left_alone(tmp_path):
@@ -50,7 +41,7 @@ def test_a_database_from_a_later_version_is_left_alone(tmp_path):
         database.executescript(
             "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES ('9999')"
         )
-    assert "newer version" in refusal(tmp_path, "--port", "0")
+    assert "newer version" in refusal("serve", "--port", 0, data=tmp_path)
 
 
 def test_the_migrations_make_the_schema_that_the_models_describe(app):

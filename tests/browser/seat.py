@@ -20,7 +20,7 @@ GLANCE = f"""() => ({{
   version: Number(document.body.dataset.version),
   over: !document.querySelector("#result").hidden,
   summary: !document.querySelector("#summary").hidden,
-  choices: [...document.querySelectorAll('{OFFERED}')].map((choice) => choice.dataset.action),
+  lastChoice: [...document.querySelectorAll('{OFFERED}')].at(-1)?.getBoundingClientRect().toJSON(),
 }})"""
 
 
@@ -96,7 +96,10 @@ def play_match(seats):
                 playing.remove(seat)
             elif shown["summary"]:
                 seat.page.locator('[data-does="continue"]').dispatch_event("click")  # it also closes by itself
-            elif shown["choices"]:
-                seat.play(shown["choices"][-1], shown["version"])
+            elif box := shown["lastChoice"]:
+                # The mouse itself: a locator's click would first draw several frames, to see that nothing moves.
+                for _lift_then_play in range(2):
+                    seat.page.mouse.click(box["x"] + CORNER["x"], box["y"] + CORNER["y"])
+                seat.wait_for_version(shown["version"] + 1)
                 last_move = time.monotonic()
         assert time.monotonic() - last_move < PATIENCE_MS / 1000, "nobody can move, and the match is not over"

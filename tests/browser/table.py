@@ -16,6 +16,13 @@ LANDSCAPE = {"width": 740, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 NAMES = ["Ayşe", "Mehmet", "Gülsüm Karaosmanoğlu", "İsmail"]
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# A rule's impact is fixed, so the mild ones need not run.
+SERIOUS_VIOLATIONS = """async () => {
+  const mild = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
+  const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
+  const { violations } = await axe.run({ resultTypes: ["violations"], rules });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
+}"""
 
 
 class Line:
@@ -185,7 +192,9 @@ class Table:
 def serious_violations(page):
     if not AXE.exists():
         skip_unless_in_ci("axe-core is not installed: run npm ci")
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    serious = [each for each in found if each["impact"] in ("serious", "critical")]
-    return [(each["id"], node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]]
+    if not page.evaluate("'axe' in window"):
+        # As a script, which Chromium compiles once for all pages; Playwright's eval is compiled anew in each.
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
+        devtools.detach()
+    return page.evaluate(SERIOUS_VIOLATIONS)

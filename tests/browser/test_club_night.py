@@ -8,9 +8,14 @@ from playwright.sync_api import expect
 from tests.browser.seat import Seat, play_match
 from tests.support.api import PASSWORD
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce"}
+# The same layout with few pixels to paint: nobody looks at these screens.
+PHONE = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce", "device_scale_factor": 0.25}
 PAIRS = [("Ayşe", "İbrahim"), ("Çağla", "Ömer")]
 PATIENCE = {"timeout": 30_000}
+# A trick lies on the table for over a second, 39 times a match. The tests of the table wait that out; this need not.
+BRISK = """const wait = setTimeout;
+window.setTimeout = (then, delay, ...rest) => wait(then, delay < 1500 ? delay / 20 : delay, ...rest);"""
+SILENT = """localStorage["batak:settings"] ??= '{"sound": false}';"""
 
 
 def follow(page, name):
@@ -59,6 +64,7 @@ def test_four_people_sign_up_play_by_clicking_and_a_stranger_audits_the_round(se
 
         phones = {name: device(**PHONE) for pair in PAIRS for name in pair}
         for name, phone in phones.items():
+            phone.add_init_script(BRISK if name == "Ayşe" else BRISK + SILENT)
             phone.goto(qr_link)
             follow(phone, "Hesap aç")
             open_account(phone, name)

@@ -15,13 +15,9 @@ FOUNDED = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 class Sqlite:
-    def __init__(self, data, **settings):
+    def __init__(self, data):
         self.data = data
-        with create_app(Config.from_environment({"BATAK_DATA": str(data), **settings})).app_context():
-            startup.migrate()
-            _register_site_key()
-            db.session.remove()
-            db.engine.dispose()
+        _found_site(BATAK_DATA=str(data))
 
     def settings_of_a_copy(self, data):
         return {"BATAK_DATA": str(shutil.copytree(self.data, data))}
@@ -31,19 +27,27 @@ class Sqlite:
             new.backup(used.driver_connection)
 
 
-class Postgresql(Sqlite):
+class Postgresql:
     def __init__(self, data, server):
-        self.url = server.new_database()
-        super().__init__(data, BATAK_DATABASE_URL=self.url)
+        self.data, self.url = data, server.new_database()
+        _found_site(BATAK_DATA=str(data), BATAK_DATABASE_URL=self.url)
 
     def settings_of_a_copy(self, data):
-        return super().settings_of_a_copy(data) | {"BATAK_DATABASE_URL": self.url}
+        return {"BATAK_DATA": str(shutil.copytree(self.data, data)), "BATAK_DATABASE_URL": self.url}
 
     def empty(self):
         deletions = "".join(f'DELETE FROM "{name}";' for name in db.metadata.tables)
         with db.engine.begin() as connection:
             connection.exec_driver_sql(f"SET LOCAL session_replication_role = replica; {deletions}")
         _register_site_key()
+
+
+def _found_site(**settings):
+    with create_app(Config.from_environment(settings)).app_context():
+        startup.migrate()
+        _register_site_key()
+        db.session.remove()
+        db.engine.dispose()
 
 
 def _register_site_key():

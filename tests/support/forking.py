@@ -77,3 +77,20 @@ class Forked:
 
     def kill(self):
         self.send_signal(signal.SIGKILL)
+
+
+def batak(*arguments, data, **settings):
+    """Runs a command to its end, on the site whose data folder is ``data``."""
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder) / "stderr"
+        process = Forked(arguments, {"BATAK_DATA": str(data), **settings}, folder, log)
+        printed, _ = process.communicate()
+        return subprocess.CompletedProcess(process.args, process.returncode, printed, log.read_text())
+
+
+def refusal(*arguments, data, **settings):
+    """The one line with which a command fails."""
+    done = batak(*arguments, data=data, **settings)
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
