@@ -23,6 +23,8 @@ from league.accounts.access import login_manager
 from league.config import ROOT, Config
 from league.db import db, engine_options
 from league.limits import MAX_REQUEST_BYTES, limiter
+from league.operating import logs, metrics
+from league.operating import pages as operating_pages
 from league.ratings import api as ratings_api
 from league.ratings import pages as ratings_pages
 from league.site import (
@@ -49,6 +51,7 @@ from league.web import API_PREFIX
 
 PAGES = (
     home.pages,
+    operating_pages.pages,
     accounts_pages.pages,
     club_pages.pages,
     table_page.pages,
@@ -77,6 +80,8 @@ def create_app(config: Config | None = None) -> Flask:
     app.config.update(_flask_settings(config))
     app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
 
+    logs.install(app)
+    metrics.install(app)
     db.init_app(app)
     Migrate(app, db, directory=str(ROOT / "migrations"), render_as_batch=True)
     languages.install(app, config.zone.key)

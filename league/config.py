@@ -2,7 +2,9 @@
 
 import os
 import secrets
+import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parseaddr
 from importlib.util import find_spec
@@ -11,11 +13,14 @@ from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import current_app
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
 
 from league.errors import SetupError
 from league.signing import Signer
 
 ROOT = Path(__file__).resolve().parent.parent
+SITE_KEY, COOKIE_KEY = "site.key", "cookie.key"
 _SMTP_PORTS = {"smtp": 587, "smtps": 465}
 
 
@@ -59,15 +64,15 @@ class Config:
         proxies = environ.get("BATAK_PROXIES") or "0"
         if not proxies.isdecimal():
             raise SetupError(f"BATAK_PROXIES is {proxies!r}; it must be the number of proxies in front of the site")
-        data = Path(environ.get("BATAK_DATA") or "data").expanduser().resolve()
+        data = data_folder(environ)
         try:
             data.mkdir(mode=0o700, parents=True, exist_ok=True)
-            cookie_secret, site_secret = _secret(data / "cookie.key"), _secret(data / "site.key")
+            cookie_secret, site_secret = _secret(data / COOKIE_KEY), _secret(data / SITE_KEY)
         except OSError as error:
             raise SetupError(f"cannot use the data folder {data}: {error.strerror}") from error
         return cls(
             data=data,
-            database_url=with_driver(environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data / 'batak.sqlite3'}"),
+            database_url=database_url(environ),
             zone=ZoneInfo(zone),
             base_url=base_url,
             limits=environ.get("BATAK_LIMITS") != "off",
@@ -83,10 +88,29 @@ def config() -> Config:
     return current_app.extensions["batak"]
 
 
-def with_driver(database_url: str) -> str:
+def data_folder(environ: Mapping[str, str] = os.environ) -> Path:
+    return Path(environ.get("BATAK_DATA") or "data").expanduser().resolve()
+
+
+def database_url(environ: Mapping[str, str] = os.environ) -> str:
+    return with_driver(environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data_folder(environ) / 'batak.sqlite3'}")
+
+
+def with_driver(url: str) -> str:
     """PostgreSQL's own two spellings of an address mean psycopg 3 here."""
-    scheme, _, rest = database_url.partition("://")
-    return f"postgresql+psycopg://{rest}" if scheme in ("postgresql", "postgres") else database_url
+    # The address is not repeated in the message: it may hold a password.
+    malformed = SetupError("a database's address must look like postgresql://USER@HOST:PORT/NAME or sqlite:///PATH")
+    try:
+        scheme = make_url(url).drivername
+    except (ArgumentError, ValueError):
+        raise malformed from None
+    if scheme in ("sqlite", "sqlite+pysqlite"):
+        return url
+    if scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
+        raise malformed
+    if find_spec("psycopg") is None:
+        raise SetupError('PostgreSQL needs the cluster extra: pip install ".[cluster]"')
+    return f"postgresql+psycopg{url.removeprefix(scheme)}"
 
 
 def _redis_url(environ: Mapping[str, str]) -> str | None:
@@ -124,14 +148,20 @@ def _smtp(environ: Mapping[str, str]) -> Smtp:
 
 def _secret(path: Path) -> str:
     if not path.exists():
-        # Written whole and then renamed, so that a crash cannot leave half a key.
-        draft = path.with_suffix(".new")
-        draft.touch(mode=0o600)
-        with draft.open("w") as file:
-            file.write(secrets.token_hex(32))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        keep_secret(path, secrets.token_hex(32))
+    return read_secret(path)
+
+
+def keep_secret(path: Path, secret: str) -> None:
+    """Written whole and then linked: a crash cannot leave half a key, and of two processes the first wins."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        draft.write(secret)
+        draft.flush()
+        os.fsync(draft.fileno())
+        os.link(draft.name, path)
+
+
+def read_secret(path: Path) -> str:
     secret = path.read_text(errors="replace").strip()
     if len(secret) != 64 or secret.strip("0123456789abcdef"):
         raise SetupError(f"{path} is damaged: it must hold 64 hex digits")

@@ -60,7 +60,7 @@ _writer = threading.Lock()
 # while it holds PostgreSQL's lock is cut off, and the others go on.
 _WRITING = 0x626174616B
 _PATIENCE = "set_config('idle_in_transaction_session_timeout', '20s', true)"
-_BEGIN_ALONE = {
+BEGIN_ALONE = {
     "sqlite": text("BEGIN IMMEDIATE"),
     "postgresql": text(f"SELECT {_PATIENCE}, pg_advisory_xact_lock({_WRITING})"),
 }
@@ -114,7 +114,7 @@ def transaction() -> Iterator[None]:
     with _writer:
         session.info["afterwards"] = afterwards
         try:
-            session.execute(_BEGIN_ALONE[db.engine.name])
+            session.execute(BEGIN_ALONE[db.engine.name])
             yield
             session.commit()
         except BaseException:

@@ -13,6 +13,7 @@ from league.accounts import tokens
 from league.accounts.sockets import close_those_revoked_unheard
 from league.config import config
 from league.db import transaction
+from league.operating import metrics
 from league.ratings import boards
 from league.site import lobby
 from league.site.aces import tallying
@@ -52,7 +53,7 @@ def start(app: Flask) -> BackgroundScheduler:
     def run(job: Callable[[datetime], None]) -> None:
         try:
             with app.app_context():
-                job(utc_now())
+                metrics.run_job(job, utc_now())
         except OperationalError as error:
             logging.getLogger(__name__).error("the database failed: %s", error.orig)
 

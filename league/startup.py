@@ -1,30 +1,27 @@
 """What happens once, when a server starts: the migration, the keys, the jobs and the first link."""
 
 import atexit
+import logging
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from importlib.metadata import version
 
-from alembic import command
-from alembic.util import CommandError
-from flask import Flask, current_app
-from sqlalchemy.exc import DatabaseError
+from flask import Flask
 
 from league import channel, jobs, runtime
 from league.accounts import tokens
 from league.config import config
-from league.db import transaction
-from league.errors import SetupError
+from league.db import db, transaction
+from league.operating import copies, logs
 from league.times import utc_now
 from league.verify import publishing
 
+log = logging.getLogger(__name__)
+
 
 def migrate() -> None:
-    try:
-        command.upgrade(current_app.extensions["migrate"].migrate.get_config(), "head")
-    except CommandError as error:
-        raise SetupError(f"the database was written by a newer version of Batak League ({error})") from error
-    except DatabaseError as error:
-        raise SetupError(f"cannot open the database: {error.orig}") from error
+    copies.migrate(config().data, db.engine)
 
 
 @contextmanager
@@ -33,23 +30,30 @@ def running(app: Flask, address: str) -> Iterator[str]:
     with app.app_context():
         migrate()
         with transaction():
+            known_keys = [each.key for each in publishing.site_keys()]
             publishing.register_site_key(utc_now())
             setup_secret = tokens.issue_setup_secret(utc_now())
+        if known_keys and config().signer.public_key not in known_keys:
+            log.warning("the site.key in %s is new to this site; all its machines must have the same", config().data)
+        facts = (version("batak-league"), os.getpid(), runtime.NAME, db.engine.name)
         address = config().base_url or address
         lines = [f"Batak League is serving at {address} (data in {config().data})"]
     if setup_secret:
         lines.append(f"Open this link, once, to become the site's administrator: {address}/setup/{setup_secret}")
     scheduler = jobs.start(app)
     runtime.tune()
+    log.info("version %s started as process %d, on %s and %s", *facts)
     try:
         yield "\n".join(lines)
     finally:
         scheduler.shutdown(wait=False)
         channel.drain(app)
+        log.info("stopped")
 
 
 def run_until_exit(app: Flask) -> None:
     """For a server that is not ours to stop, such as gunicorn."""
+    logs.to_standard_error()
     site = ExitStack()
     print(site.enter_context(running(app, "the address that gunicorn binds")), flush=True)
     atexit.register(site.close)

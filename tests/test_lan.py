@@ -34,7 +34,7 @@ def serve(tmp_path):
     def start(addresses, *arguments, **settings):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("BATAK_")}
         environment = inherited | {"BATAK_DATA": str(tmp_path), "PYTHONIOENCODING": "utf-8", **settings}
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
         command = [sys.executable, "-c", COMMAND, addresses, *arguments]
         started.append(subprocess.Popen(command, env=environment, **pipes))
         return started[-1]
@@ -76,5 +76,5 @@ def test_a_base_url_that_was_set_is_kept(serve):
 )
 def test_a_mistake_is_told_in_one_line(serve, arguments, words):
     process = serve(*arguments)
-    (line,) = process.stdout.read().splitlines()
+    (line,) = "".join(process.communicate()).splitlines()
     assert words in line and process.wait() != 0

@@ -6,7 +6,7 @@ import click
 
 from league.errors import SetupError
 
-COMMANDS = ("serve", "demo", "verify", "bot", "arena")
+COMMANDS = ("serve", "demo", "verify", "bot", "arena", "backup", "restore", "move")
 
 
 class _Commands(click.Group):

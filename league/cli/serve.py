@@ -1,6 +1,5 @@
 """``batak serve``: migrates, then serves pages, sockets and jobs."""
 
-import logging
 import os
 from collections.abc import Callable
 from importlib import import_module
@@ -39,7 +38,7 @@ def run(host: str | None, port: int, on_lan: bool, prepare: Callable[[Any], None
         raise click.UsageError("--lan listens on every interface, so it takes no --host")
     host = "0.0.0.0" if on_lan else host or "127.0.0.1"
     runtime.patch()
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    import_module("league.operating.logs").to_standard_error()
     try:
         listener = runtime.listen(host, port)
     except OSError as error:

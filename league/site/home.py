@@ -1,6 +1,5 @@
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from league import languages
 from league.accounts import access, clubs
@@ -41,9 +40,3 @@ def switch_language(language: str) -> ResponseReturnValue:
     response = redirect(next_page())
     response.set_cookie(languages.COOKIE, language, max_age=_A_YEAR, samesite="Lax")
     return response
-
-
-@pages.get("/healthz")
-def health() -> ResponseReturnValue:
-    db.session.execute(select(1))
-    return {"ok": True}

@@ -1,0 +1,1 @@
+"""Running a site: its schema, backups, health, metrics and logs."""

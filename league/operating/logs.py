@@ -1,0 +1,42 @@
+"""The server's log. Nothing logs a secret on purpose; this keeps one out of an error's own words too."""
+
+import logging
+import re
+from typing import Any
+
+from flask import Flask, request
+
+_SECRETS = re.compile(
+    r"""
+    (?<=^DETAIL:\ \ ).* | (?<=^CONTEXT:\ \ ).*     # PostgreSQL quotes the row that it refused
+    | (?<=://)[^/\s]*(?=@)                          # a user and password in an address
+    | \b[0-9a-f]{64}\b                              # a seed, a contribution or a key
+    | (?<![\w-])(?=[\w-]*[A-Z])[\w-]{32}(?![\w-])   # a token
+    | \b[SHDC][2-9TJQKA]\b                          # a card
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+class Discreet(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRETS.sub("[hidden]", super().format(record))
+
+
+def to_standard_error() -> None:
+    """The site's own news, and the libraries' warnings."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("league").setLevel(logging.INFO)
+
+
+def install(app: Flask) -> None:
+    def by_its_route(failure: Any) -> None:
+        """Flask would give the path, which may be a one-time link."""
+        app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=failure)
+
+    app.log_exception = by_its_route  # type: ignore[method-assign, assignment]

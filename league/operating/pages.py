@@ -1,0 +1,26 @@
+from flask import Blueprint, Response, request
+from flask.typing import ResponseReturnValue
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from league.accounts import access, people
+from league.errors import NotSignedIn
+from league.operating import health, metrics
+from league.times import utc_now
+
+pages = Blueprint("operating", __name__)
+
+
+@pages.get("/healthz")
+def healthz() -> ResponseReturnValue:
+    findings = health.findings(utc_now())
+    is_ready = all(findings.values())
+    return {"ok": is_ready, **findings}, 200 if is_ready else 503
+
+
+@pages.get("/metrics")
+def scrape() -> ResponseReturnValue:
+    try:
+        people.require_administrator(access.bearer() if request.authorization else access.signed_in())
+    except NotSignedIn as refusal:  # a scraper would follow a redirect, and read the sign-in page
+        return refusal.as_json(), refusal.status, {"WWW-Authenticate": "Bearer"}
+    return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
