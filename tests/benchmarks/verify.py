@@ -20,9 +20,9 @@ ROOT = Path(__file__).parents[2]
 SIZES = (128, 512, 2048)
 RUNS = 3
 IN_A_WORKER = """async (text) => {
-  const { checkArchive } = await import("/static/js/verify/check.js");
+  const { asFile, checkFiles } = await import("/static/js/verify/check.js");
   const start = performance.now();
-  const { counts } = await checkArchive(text);
+  const { counts } = await checkFiles([asFile("archive", text)]);
   return [(performance.now() - start) / 1000, counts.matches];
 }"""
 
@@ -54,12 +54,25 @@ def main():
         page.goto("http://batak.test/static/css/theme.css")
         print(f"Best of {RUNS}, in seconds and (milliseconds a match). Load average {os.getloadavg()[0]:.1f}.")
         print(f"{'matches':>7} {'command, wall':>16} {'command, CPU':>16} {'Chromium, wall':>16}")
+        costs = {}
         for size in SIZES:
             path = Path(folder) / "archive.json"
             path.write_text(json.dumps(archive_of(tables[:size])))
             runs = [(*command_seconds(path, size), browser_seconds(page, path, size)) for _ in range(RUNS)]
-            best = (min(column) for column in zip(*runs, strict=True))
+            costs[size] = best = [min(column) for column in zip(*runs, strict=True)]
             print(f"{size:>7}", *(f"{seconds:9.2f} ({1000 * seconds / size:4.1f})" for seconds in best), flush=True)
+    report_growth(costs)
+
+
+def report_growth(costs):
+    """Starting up costs the same at any size, so what is compared is the cost of each further match."""
+    small, middle, large = SIZES
+    for name, column in (("command, CPU", 1), ("Chromium", 2)):
+        first, second = (
+            (costs[more][column] - costs[fewer][column]) / (more - fewer)
+            for fewer, more in ((small, middle), (middle, large))
+        )
+        print(f"{name}: a further match costs {second / first:.2f} times as much above {middle} as below (1 is linear)")
 
 
 if __name__ == "__main__":

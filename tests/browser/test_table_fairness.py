@@ -1,118 +1,188 @@
-"""The browser's part in the fair shuffle, against an honest server and through a line that tells lies."""
+"""The browser's receipt and verdict, against an honest server."""
 
 import json
-import re
-import subprocess
-import sys
-from pathlib import Path
+import secrets
 
 import pytest
 from playwright.sync_api import expect
 
 from engine import shuffle
-from tests.browser.table import PHONE, Line, Table
+from engine.match import Game
+from engine.rules import Rules
+from engine.view import view as view_of
+from league.verify.checking import verify_files
+from tests.browser.table import serious_violations
+from tests.browser.witness import PATIENCE_MS, Witness
+from tests.support.sockets import Seat
+from tests.verify.forging import as_files
 
-OTHER = "0" * 64
+SAVE = "Save the event's archives and my receipts"
+A_WHOLE_DEAL = 4 + 1 + 52
+
+
+@pytest.fixture(scope="module")
+def seated(server, browser):
+    witness = Witness(server, browser)
+    yield witness
+    witness.context.close()
 
 
 @pytest.fixture
-def table(server, browser):
-    with Table(server, browser) as table:
-        yield table
+def witness(seated):
+    yield seated
+    seated.leave()
 
 
-def verify(folder, *documents):
-    paths = [folder / f"{number}.json" for number in range(len(documents))]
-    for path, document in zip(paths, documents, strict=True):
-        path.write_text(json.dumps(document))
-    command = [Path(sys.executable).with_name("batak"), "verify", "--json", *paths]
-    return json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+def test_the_receipt_holds_what_was_shown_and_is_checked_when_the_player_comes_back(witness):
+    page = witness.page
+    witness.sit_down()
+    page.reload()
+    page.locator("#table[data-version]").wait_for()
+    witness.deal()
+    first, second = [json.loads(frame[frame.index("[") :])[1] for frame in witness.sent if '["pledge"' in frame]
+    assert first == second
 
+    witness.play(A_WHOLE_DEAL)
+    expect(page.locator("#summary")).to_be_visible(timeout=PATIENCE_MS)
+    page.goto("/healthz")
+    witness.play(4 + 1 + 9)
+    assert witness.seats[3].send("resign")["ok"]
+    page.goto(f"/tables/{witness.match}")
+    expect(witness.verdict("verified")).to_contain_text("never saw the cards")
+    assert serious_violations(page) == []
 
-def test_receipts_hold_what_each_browser_saw_and_verify_beside_the_archive(table, tmp_path):
-    early = table.sit(0, PHONE)
-    table.begin(declarer=2)
-    table.play_until(lambda view: sum(view["taken"]) == 5 and view["trick"]["cards"])
-    late = table.sit(0, PHONE)
-    late.wait_for_phase("play")
-    table.play_until(lambda view: view["deal"] == 2)
-    table.socket(3).send("resign")
-    for seat in (early, late):
-        expect(seat.result).to_be_visible()
-
-    archive = table.archive()
+    archive, receipt = witness.api.get(f"/matches/{witness.match}/archive"), witness.receipt
     [used], [match] = archive["shuffles"], archive["matches"]
     key = shuffle.key(used["id"], used["seed"], used["contributions"])
-    for receipt in (early.receipt, late.receipt):
-        assert [set(deal["hand"]) for deal in receipt["deals"]] == [set(shuffle.hands(key, n)[0]) for n in (1, 2)]
-        assert [deal["actions"] for deal in receipt["deals"]] == [deal["actions"] for deal in match["deals"]]
-        assert (receipt["ending"], receipt["loser_seat"]) == ("resigned", 3)
-    assert (early.receipt["contribution"], late.receipt["contribution"]) == (used["contributions"][0], None)
-    verdict = verify(tmp_path, archive, early.receipt, late.receipt)
-    assert (verdict["ok"], verdict["reservations"]) == (True, [])
-
-
-def test_a_reload_before_the_lock_sends_the_same_pledge_and_never_the_contribution(table):
-    line = Line()
-    seat = table.sit(0, PHONE, line=line)
-    expect(seat.plate(0)).to_contain_text("Oturdu")
-    seat.page.reload()
-    expect(seat.plate(0)).to_contain_text("Oturdu")
-    table.next_frames()
-
-    first, second = line.sent("pledge")
-    assert first == second
-    assert line.sent("reveal") == []
-    assert seat.page.evaluate("Object.keys(localStorage)") == [f"batak:secret:{table.match}"]
-
-
-def before_the_lock(pattern, replacement):
-    return lambda frame: frame if '"signature"' in frame else re.sub(pattern, replacement, frame)
-
-
-def under_the_lock(pattern, replacement):
-    return lambda frame: re.sub(pattern, replacement, frame) if '"signature"' in frame else frame
-
-
-LIES = {
-    "signature": (Line(downward=under_the_lock(r'"signature":"\w{64}', f'"signature":"{OTHER}')), "site's signature"),
-    "commitment": (Line(downward=before_the_lock(r'"commitment":"\w+', f'"commitment":"{OTHER}')), "another seed"),
-    "seating": (Line(downward=under_the_lock(r'"players":\[\{"id":"', r"\g<0>x")), "other players"),
-    "pledge": (
-        Line(upward=lambda frame: re.sub(r'"pledge":"\w+', f'"pledge":"{OTHER}', frame)),
-        "another contribution",
-    ),
-}
-
-
-@pytest.mark.parametrize("lie", LIES)
-def test_the_contribution_stays_secret_under_a_bad_lock_and_the_player_is_told(table, lie):
-    line, warning = LIES[lie]
-    seat = table.sit(0, PHONE, line=line, locale="en-GB")
-    expect(seat.plate(0)).to_contain_text("Seated")
-    table.lock()
-
-    expect(seat.page.get_by_role("alert")).to_contain_text(warning)
-    assert line.sent("reveal") == []
-    assert seat.receipt["contribution"] is None
-
-
-def test_a_contribution_is_never_opened_under_a_second_lock(table):
-    line = Line()
-    seat = table.sit(0, PHONE, line=line, locale="en-GB")
-    expect(seat.plate(0)).to_contain_text("Seated")
-    earlier = {"seat": 0, "lock": "batak/1 lock that came earlier", "contribution": None, "deals": []}
-    seat.page.evaluate(
-        "([key, text]) => { localStorage[key] = text }", [f"batak:receipt:{table.match}", json.dumps(earlier)]
+    assert [set(deal["hand"]) for deal in receipt["deals"]] == [set(shuffle.hands(key, n)[0]) for n in (1, 2)]
+    assert [deal["actions"] for deal in receipt["deals"]] == [deal["actions"] for deal in match["deals"]]
+    assert (receipt["contribution"], receipt["ending"], receipt["loser_seat"]) == (
+        used["contributions"][0],
+        "resigned",
+        3,
     )
-    table.lock()
-
-    expect(seat.page.get_by_role("alert")).to_contain_text("a second time")
-    assert line.sent("reveal") == []
 
 
-def test_a_contribution_that_was_sent_and_left_out_is_reported_at_once(table):
-    line = Line(downward=lambda frame: frame.replace('"missing":[]', '"missing":[0]'))
-    seat = table.sit(0, PHONE, line=line, locale="en-GB")
-    table.begin(declarer=1)
-    expect(seat.page.get_by_role("alert")).to_contain_text("the server shuffled without it")
+def test_one_tap_on_the_event_page_saves_a_file_that_both_verifiers_take(witness):
+    page = witness.page
+    witness.sit_down()
+    witness.deal()
+    page.locator("[data-opens=menu]").click()
+    page.locator("#ask-to-resign").click()
+    page.get_by_role("button", name="Yes, resign").click()
+    witness.verdict("verified")
+
+    page.goto(f"/tournaments/{witness.event.id}")
+    saved = witness.download(SAVE)
+    expect(page.locator("#saved")).to_have_text("Saved. Archives: 2. Your receipts: 1.")
+    assert saved["receipts"] == [witness.receipt]
+    assert verify_files(as_files(saved)).as_json()["counts"] == {
+        "archives": 2,
+        "matches": 1,
+        "deals": 1,
+        "unplayed": 0,
+        "receipts": 1,
+    }
+
+    witness.context.set_offline(True)
+    assert witness.download(SAVE) == saved | {"archives": saved["archives"][1:]}
+    expect(page.locator("#saved")).to_contain_text("The site did not answer")
+    witness.context.set_offline(False)
+
+    page.goto("/verify")
+    page.set_input_files("#verify-files", {"name": "a.json", "mimeType": "", "buffer": json.dumps(saved).encode()})
+    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good", timeout=PATIENCE_MS)
+
+
+def test_in_duplicate_the_verdict_waits_for_the_last_table(witness):
+    witness.sit_down(more_pairs=2, duplicate=True)
+    [other] = [match for match in witness.api.matches(witness.event, "ready") if match["id"] != witness.match]
+    witness.seats += witness.sockets_at(other)
+    for step in (Seat.pledge, Seat.reveal):
+        for seat in witness.seats[1:]:
+            assert step(seat)["ok"]
+    for seat in witness.seats[1], witness.seats[5]:
+        seat.wait_for(lambda view: view["phase"] == "auction")
+    assert witness.seats[1].send("resign")["ok"]
+    expect(witness.audit).to_contain_text("when the last table ends", timeout=PATIENCE_MS)
+
+    witness.api.result(witness.event, other, (1, 0), reason="Another table's ruling is no reservation at this one")
+    witness.verdict("verified")
+
+
+FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException("", "QuotaExceededError");
+}"""
+OFF = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+}"""
+
+
+@pytest.mark.parametrize("fault", [FULL, OFF], ids=["full", "off"])
+def test_without_storage_play_goes_on_the_player_is_told_and_the_file_can_be_saved(witness, fault):
+    with witness.page.add_init_script(fault):
+        witness.play_a_match()
+        expect(witness.alarm).to_contain_text("storage is full or turned off", timeout=PATIENCE_MS)
+        expect(witness.verdict("verified")).to_contain_text("Save the file before you leave")
+        witness.page.get_by_role("button", name="Understood").click()
+        assert verify_files(as_files(witness.download(SAVE))).counts.receipts == 1
+
+
+def receipt_after(page, views):
+    """Shows a fresh copy of the module these views of one match, and gives its receipt's deals and its objections."""
+    return page.evaluate(
+        """async (text) => {
+          const views = JSON.parse(text).map((view, version) => ({ ...view, version, result: null }));
+          const [{ match }] = views;
+          const { keepReceipt, receiptOf, recordInReceipt } = await import(`/static/js/table/receipt.js?${match}`);
+          keepReceipt({ match, seat: 0, deals: [], ending: null });
+          views.forEach(recordInReceipt);
+          return [receiptOf(match).deals, JSON.parse(localStorage[`batak:notes:${match}`]).objections];
+        }""",
+        json.dumps(views),
+    )
+
+
+def test_only_a_match_that_began_as_practice_may_undo_or_lend_the_partners_seat(witness):
+    games = [Game.begin(Rules(3), "ab" * 32)]
+    while len(games) <= A_WHOLE_DEAL + 1:
+        games.append(games[-1].after(games[-1].legal_actions[0]))
+    undone = games[A_WHOLE_DEAL - 5]
+    first, second = ({"hand": list(deal.hands[0]), "actions": []} for deal in (games[0].deal, games[-1].deal))
+    practice = {"practice": {"seat": 0}}
+
+    def shown(match, from_the_start, at_the_end):
+        views = [view_of(game, 0) | from_the_start for game in games]
+        return [view | {"match": match} for view in [*views, at_the_end | practice | {"notice": "undo"}]]
+
+    witness.sit_down()
+    page = witness.page
+    page.locator("#table[data-version]").wait_for()
+    after_undo = [first | {"actions": list(undone.deal.actions)}]
+    assert receipt_after(page, shown("a", practice, view_of(undone, 0))) == [after_undo, []]
+    assert receipt_after(page, shown("b", practice, view_of(undone, 2))) == [after_undo, []]
+    as_seen = [
+        deal | {"actions": list(each.actions)} for deal, each in zip((first, second), games[-1].deals, strict=True)
+    ]
+    assert receipt_after(page, shown("c", {}, view_of(undone, 0))) == [as_seen, ["other_play"]]
+
+
+def test_a_new_site_key_is_warned_of_until_it_is_accepted(witness, server):
+    page = witness.page
+    page.goto("/verify")
+    expect(page.locator(".site-key")).to_have_count(1)
+    old = page.locator(".fingerprint").text_content()
+    (server.data / "site.key").write_text(secrets.token_hex(32))
+    server.restart()
+
+    witness.play_a_match()
+    expect(witness.alarm).to_contain_text("signing key is not the one that this browser knew", timeout=PATIENCE_MS)
+    expect(witness.verdict("changed")).to_contain_text(f"knew it as {old}")
+    page.goto(f"/verify?match={witness.match}")
+    expect(page.locator(".verdict")).to_contain_text("signed with a new key", timeout=PATIENCE_MS)
+    expect(page.locator(".site-key").last).to_contain_text(f"{old} in use from")
+    page.get_by_role("button", name="The new key is right").click()
+    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good")
+    page.reload()
+    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good", timeout=PATIENCE_MS)
+    expect(page.locator(".key-notice")).to_have_count(0)

@@ -5,14 +5,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from league.config import ROOT
 from league.verify.checking import verify_files
 from tests.verify.forging import as_files
 
-SHARED_KEYS = ("code", "status", "reservations", "reserved", "counts")
-IN_THE_PAGE = """async ([files, key]) => {
+SHARED_KEYS = ("code", "status", "proof", "reservations", "reserved", "counts")
+# Bytes travel as Latin-1 inside one JSON text, which Playwright passes on far faster than a structure.
+IN_THE_PAGE = """async (call) => {
   const { verifyFiles } = await import("/static/js/verify/checking/verifier.js");
-  const { hexToBytes } = await import("/static/vendor/noble-hashes/utils.js");
-  const given = files.map(([name, hex]) => ({ name, bytes: hexToBytes(hex) }));
+  const [files, key] = JSON.parse(call);
+  const given = files.map(([name, text]) => ({ name, bytes: Uint8Array.from(text, (each) => each.charCodeAt(0)) }));
   const { archives, receipts, ...verdict } = verifyFiles(given, { key });
   return JSON.stringify(verdict);
 }"""
@@ -29,19 +31,21 @@ def in_python():
     return run
 
 
-@pytest.fixture(scope="module")
-def script_page(browser, server):
-    """A page of the site on plain http, from which its modules can be imported."""
+@pytest.fixture(scope="session")
+def script_page(browser):
+    """A page on plain http, from which the site's modules can be imported. They come straight from the disk."""
     page = browser.new_page()
-    page.goto(f"{server.public_url}/verify")
+    page.route("**/static/**", lambda route: route.fulfill(path=ROOT / route.request.url.split("/", 3)[3]))
+    page.goto("http://batak.test/static/css/theme.css")
     yield page
     page.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def in_javascript(script_page):
     def run(files, key=None):
-        found = json.loads(script_page.evaluate(IN_THE_PAGE, [[[name, data.hex()] for name, data in files], key]))
+        call = json.dumps([[[name, data.decode("latin-1")] for name, data in files], key])
+        found = json.loads(script_page.evaluate(IN_THE_PAGE, call))
         fault = found["fault"] or {}
         shared = {name: found[name] for name in SHARED_KEYS}
         return SimpleNamespace(**shared, reason=fault.get("reason"), place=fault.get("place"))

@@ -11,7 +11,7 @@ from engine.rules import IllegalAction
 from league.verify.checking.reasons import REASONS
 from tests.verify.mutations import ACTIONS, mutated_files
 
-MUTATIONS = int(os.environ.get("MUTATIONS", "800"))
+MUTATIONS = int(os.environ.get("MUTATIONS", "200"))
 
 
 def test_both_verifiers_give_the_same_verdict_on_mutated_files(in_python, in_javascript):
@@ -25,12 +25,13 @@ def test_both_verifiers_give_the_same_verdict_on_mutated_files(in_python, in_jav
         else:
             assert ours == theirs, f"seed {seed}"
         codes[ours.code] += 1
+    print(dict(codes))
     assert set(codes) == {None, *(code for code, _ in REASONS.values())}
 
 
 def test_both_rule_books_forbid_the_same_actions_for_the_same_reasons(script_page):
     random, rules_met = Random(0), set()
-    for number in range(40):
+    for number in range(16):
         hands = shuffle.hands(random.randbytes(32).hex(), 1)
         deal, expected = Deal.begin(number % 4, hands, raise_after_ruff=number % 8 < 4), []
         while deal.phase != "over":

@@ -43,6 +43,7 @@ def test_a_fault_exits_with_1_and_names_its_place():
     result = run(path)
     assert result.exit_code == 1
     assert result.output.startswith("Fault (action): This seat could follow suit and did not.")
+    assert "proof that anyone can check" in result.output
     assert f"deal {place['deal']}, trick {place['trick']}, seat {place['seat']}" in result.output
 
 

@@ -5,22 +5,33 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from league.signing import Signer
 from league.verify.checking import MAX_BYTES, verify_files
+from tests.browser.table import serious_violations
 from tests.support.sockets import RemoteSeat, play, sit_down
-from tests.verify.forging import TEST_SIGNER, VECTORS, as_files, signed, vector
+from tests.verify.forging import VECTORS, as_files, signed, vector
 
 ROUND, RECEIPT = vector("valid/round-1"), vector("receipts/ok")
+BROKEN = vector("receipts/receipt--other-seating")
 
 
-@pytest.fixture
-def page(browser, server):
-    page = browser.new_page(locale="en", viewport={"width": 390, "height": 800})
+@pytest.fixture(scope="module")
+def opened(browser, server):
+    page = browser.new_page(locale="en", viewport={"width": 390, "height": 800}, base_url=server.public_url)
     errors = []
     page.on("pageerror", lambda error: errors.append(error.message))
     page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
-    page.goto(f"{server.public_url}/verify")
-    yield page
+    yield page, errors
     page.close()
+
+
+@pytest.fixture
+def page(opened, server):
+    """Loading the page costs more than most tests do, so they share it until one leaves it."""
+    page, errors = opened
+    if page.url != f"{server.public_url}/verify":
+        page.goto("/verify")
+    yield page
     assert errors == []
 
 
@@ -30,29 +41,40 @@ def choose(page, *contents):
     return page.locator("[data-verdict]")
 
 
-def reload_with(page, selector, **data):
-    """The test key is no server's, and the vectors are in no database, so the page is told of them here."""
-    change = f"Object.assign(document.querySelector({json.dumps(selector)}).dataset, {json.dumps(data)})"
-    page.add_init_script(f"document.addEventListener('readystatechange', () => {change}, {{ once: true }})")
-    page.reload()
+def signer_of(server):
+    return Signer((server.data / "site.key").read_text())
+
+
+def as_the_site(server, archive):
+    return signed(archive, signer_of(server))
 
 
 def test_a_verdict_needs_neither_the_server_nor_a_secure_context(page):
     requests = []
-    page.on("request", lambda request: requests.append(request.url))
+    page.on("request", listen := lambda request: requests.append(request.url))
     assert page.evaluate("crypto.subtle") is None
     expect(choose(page, vector("valid/draw"))).to_have_attribute("data-verdict", "verified")
+    page.remove_listener("request", listen)
     assert [url for url in requests if "/static/" not in url] == []
 
 
-def test_only_the_sites_own_key_gets_the_green_seal(page):
+def test_only_the_sites_own_key_gets_the_green_seal(page, server):
     verdict = choose(page, vector("valid/draw"))
     expect(verdict).to_contain_text("not signed by this site")
-    expect(verdict).to_have_attribute("data-tone", "warn")
-    reload_with(page, "[data-key]", key=TEST_SIGNER.public_key)
-    expect(choose(page, vector("valid/draw"))).to_have_attribute("data-tone", "good")
     expect(verdict).to_contain_text("03a1 07bf f3ce 10be")
+    expect(verdict).to_have_attribute("data-tone", "warn")
+    expect(choose(page, as_the_site(server, vector("valid/draw")))).to_have_attribute("data-tone", "good")
     expect(verdict).to_contain_text("never saw the cards")
+
+
+def test_a_broken_lock_is_shown_as_proof_unless_a_stranger_signed_it(page, server):
+    expect(choose(page, ROUND, BROKEN)).to_contain_text("lock that the server signed")
+    expect(page.locator("[data-proof]")).to_have_count(0)
+    signer = signer_of(server)
+    receipt = BROKEN | {"site_key": signer.public_key, "signature": signer.sign(BROKEN["lock"])}
+    proof = choose(page, as_the_site(server, ROUND), receipt).locator("[data-proof]")
+    expect(proof.locator("code")).to_have_text([BROKEN["lock"], RECEIPT["lock"]])
+    assert serious_violations(page) == []
 
 
 def test_a_match_shows_its_cards_and_values_only_once_opened(page):
@@ -88,11 +110,10 @@ def test_a_fault_opens_its_deal_and_marks_the_card(page):
     expect(page.locator("#fault-place")).to_contain_text("could follow suit")
 
 
-@pytest.mark.parametrize("folder", ["invalid", "chain", "receipts"])
-def test_every_kind_of_fault_is_shown_with_its_code(page, folder):
-    for path in sorted((VECTORS / folder).glob("*--*")):
-        verdict = choose(page, path.read_bytes(), *([] if folder == "invalid" else [ROUND]))
-        expect(verdict.locator(".values code")).to_have_text(path.name.split("--")[0])
+def test_every_kind_of_fault_is_shown_with_its_code(page):
+    for code, path in {path.name.split("--")[0]: path for path in sorted(VECTORS.glob("*/*--*"))}.items():
+        verdict = choose(page, path.read_bytes(), *([] if path.parent.name == "invalid" else [ROUND]))
+        expect(verdict.locator(".values code").first).to_have_text(code)
         assert page.locator('[href="#fault-place"]').count() == page.locator("#fault-place").count()
 
 
@@ -106,6 +127,13 @@ def test_this_browsers_receipts_are_checked_too(page):
     expect(choose(page, ROUND).locator("[data-kept]")).to_have_attribute("data-kept", "1")
     keep("m1", json.dumps(vector("receipts/receipt--other-hand")))
     expect(choose(page, ROUND)).to_contain_text("another hand")
+
+    page.reload()
+    expect(page.locator("#kept")).to_contain_text("Receipts: 1. Archives: 0.")
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Delete them").click()
+    expect(page.locator("#kept")).to_be_hidden()
+    assert page.evaluate("Object.keys(localStorage)") == ["batak:keys"]
 
 
 def test_a_dropped_receipt_joins_the_archive_shown_and_both_can_be_saved(page):
@@ -137,7 +165,7 @@ def test_a_round_played_on_the_site_is_verified_from_its_link(page, server, serv
 
     seats = [RemoteSeat(server.url, match, account) for account in accounts]
     sit_down(seats)
-    play(seats, until=lambda view: view["deal"] == 2)
+    play(seats, until=lambda view: view["phase"] == "play")
     assert seats[0].send("resign")["ok"]
     for seat in seats:
         seat.close()
@@ -151,10 +179,11 @@ def test_a_round_played_on_the_site_is_verified_from_its_link(page, server, serv
 
 
 def test_the_match_asked_for_is_open_and_first(page):
-    reload_with(page, "#verify", match="m3")
+    page.locator("#verify").evaluate("page => { page.dataset.match = 'm3' }")
     choose(page, ROUND)
     expect(page.locator(".audited[open]")).to_have_attribute("data-match", "m3")
     expect(page.locator(".audited").first).to_have_attribute("data-match", "m3")
+    page.locator("#verify").evaluate("page => { page.dataset.match = '' }")
 
 
 def test_a_file_over_the_limit_is_refused(page, tmp_path):
@@ -174,10 +203,16 @@ def test_a_files_text_stays_text(page):
     expect(page.locator("#verify img")).to_have_count(0)
 
 
-def test_the_table_can_check_an_archive_with_its_receipt(page):
-    check = """async ([archive, receipt]) => {
-      const { checkArchive } = await import("/static/js/verify/check.js");
-      return (await checkArchive(archive, receipt)).code;
-    }"""
-    assert page.evaluate(check, [ROUND, json.dumps(RECEIPT)]) is None
-    assert page.evaluate(check, [ROUND, vector("receipts/receipt--other-play")]) == "receipt"
+def test_a_download_over_the_limit_comes_in_parts_that_are_each_within_it(page):
+    whole = {"archives": [ROUND | {"title": "ş" * size} for size in (1, 2000, 3)], "receipts": [RECEIPT] * 3}
+    limit = 2 * len(json.dumps(ROUND, separators=(",", ":"))) + 3000
+    parts = page.evaluate(
+        """async ([whole, limit]) => {
+          const { bundles } = await import("/static/js/verify/saving.js");
+          return bundles(JSON.parse(whole), limit).map((part) => JSON.stringify(part));
+        }""",
+        [json.dumps(whole), limit],
+    )
+    assert len(parts) > 1
+    assert max(len(part.encode()) for part in parts) <= limit
+    assert {kind: [each for part in parts for each in json.loads(part)[kind]] for kind in whole} == whole

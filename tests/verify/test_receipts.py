@@ -26,7 +26,7 @@ def test_a_locked_match_cannot_be_hidden_by_calling_its_shuffle_unused(verify):
     unused = ROUND["shuffles"][0] | {"pledges": [], "contributions": []}
     hiding = without_the_first_match(shuffles=[unused, *ROUND["shuffles"][1:]])
     assert verify(hiding).code is None
-    assert verify(hiding, RECEIPT).reason == "receipt_lock"
+    assert verify(hiding, RECEIPT).reason == "lock_broken"
 
 
 def test_a_pending_shuffle_must_have_the_commitment_of_the_lock(verify):
@@ -36,7 +36,30 @@ def test_a_pending_shuffle_must_have_the_commitment_of_the_lock(verify):
         )
 
     assert "receipt_unchecked" in verify(pending(ROUND["shuffles"][0]["commitment"]), RECEIPT).reservations
-    assert verify(pending("0" * 64), RECEIPT).reason == "receipt_lock"
+    assert verify(pending("0" * 64), RECEIPT).reason == "lock_broken"
+
+
+def test_only_what_one_key_signed_is_proof(verify):
+    other_seating = vector("receipts/receipt--other-seating")
+    forged = other_seating | {
+        "site_key": OTHER_SIGNER.public_key,
+        "signature": OTHER_SIGNER.sign(other_seating["lock"]),
+    }
+    verdicts = [
+        verify(ROUND, receipt)
+        for receipt in (other_seating, forged, RECEIPT | {"match": "m2"}, vector("receipts/receipt--other-hand"))
+    ]
+    assert [(each.reason, each.proof) for each in verdicts] == [
+        ("lock_broken", True),
+        ("lock_broken", False),
+        ("receipt_lock", False),
+        ("receipt_hand", False),
+    ]
+
+
+def test_one_match_locked_under_two_shuffles_is_proof(verify):
+    lock = RECEIPT["lock"].replace(" r1-0 ", " another ")
+    assert verify(ROUND, RECEIPT | {"lock": lock, "signature": TEST_SIGNER.sign(lock)}).proof
 
 
 def test_a_listed_contribution_must_be_the_one_sent(verify):
