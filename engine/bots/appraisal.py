@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from engine.auction import FORCED_BID, Auction
 from engine.cards import SUITS, Hand, Suit, team_of
 
-# Tricks for the team, with an average partner.
-BASE = 2.0
-TRUMP_HONOURS = {"A": 0.95, "K": 0.65, "Q": 0.45, "J": 0.3, "T": 0.15}
-SIDE_HONOURS = {"A": 0.95, "K": 0.55, "Q": 0.25, "J": 0.1}
-EACH_TRUMP = 0.6
-SHORTNESS = (0.7, 0.35, 0.1)
+# Tricks for the team, with an average partner, as fitted to self-play by tests/benchmarks/fit_appraisal.py.
+BASE = 2.8
+EACH_TRUMP = 0.43
+TRUMP_HONOURS = {"A": 0.95, "K": 0.75, "Q": 0.55, "J": 0.35, "T": 0.25, "9": 0.15}
+SIDE_HONOURS = {"A": 0.85, "K": 0.45, "Q": 0.25, "J": 0.1, "T": 0.05, "9": 0.05}
+SHORTNESS = (1.35, 0.75, 0.25)  # of a side suit with no card, one or two
 
 # The tricks to spare that a bid needs, by who holds the contract so far.
 RESCUING, SPOILING, OVER_OPPONENT, OVER_PARTNER = 0.3, 1.8, 0.6, 2.0

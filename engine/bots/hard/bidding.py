@@ -1,0 +1,83 @@
+"""Calls and trumps by simulation: each contract that the auction may end in is played out on the same layouts."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from engine.auction import PASS, Auction
+from engine.bots.appraisal import expected_tricks
+from engine.bots.hard import beliefs, rollouts
+from engine.bots.hard.hands import Floats, appraised
+from engine.bots.hard.position import SUIT_WORDS, Words, openings
+from engine.bots.hard.stakes import worth_by_tricks
+from engine.bots.hard.thinking import Thinking
+from engine.bots.sight import Sight
+from engine.cards import SUITS, Seat, Suit
+
+LAYOUTS, BATCHES = 2000, 8
+TRUMPS_WITHIN_TRICKS = 1.2  # of the suit that looks best
+NEGLIGIBLE = 0.001  # the chance below which another seat's bid is not followed up
+
+
+def trump(sight: Sight, thinking: Thinking) -> Suit:
+    suits = _likely_trumps(sight)
+    if len(suits) == 1:
+        return suits[0]
+    _, tricks = _played_out(sight, [sight.seat], thinking)
+    worths = worth_by_tricks(sight, sight.seat, sight.auction.bid)[tricks[sight.seat]]
+    return suits[worths.sum(axis=1).argmax()]
+
+
+def call(sight: Sight, thinking: Thinking) -> str:
+    layouts, tricks = _played_out(sight, sorted({sight.auction.declarer, *sight.auction.waiting}), thinking)
+    strengths = appraised(layouts).max(axis=0)
+
+    @cache
+    def worths(declarer: Seat, bid: int) -> Floats:
+        return worth_by_tricks(sight, declarer, bid)[tricks[declarer]]
+
+    def prospects(auction: Auction, reach: Floats) -> float:
+        """The worth of the rest of the auction. ``reach`` is the chance of each layout and of its coming this far."""
+        if auction.is_over:
+            return float((worths(auction.declarer, auction.bid) * reach).sum(axis=1).max())
+        if auction.turn == sight.seat:
+            return max(prospects(auction.after(call), reach) for call in auction.legal_calls)
+        bid = auction.bid + 1
+        bidding = reach * beliefs.chance_of_bidding(sight, auction, bid, strengths[:, auction.turn])
+        if bidding.sum() < NEGLIGIBLE:
+            return prospects(auction.after(PASS), reach)
+        return prospects(auction.after(PASS), reach - bidding) + prospects(auction.after(str(bid)), bidding)
+
+    evenly = np.full(len(layouts), 1 / len(layouts))
+    return max(sight.legal, key=lambda call: prospects(sight.auction.after(call), evenly))
+
+
+def _played_out(sight: Sight, declarers: Sequence[Seat], thinking: Thinking) -> tuple[Words, dict[Seat, Words]]:
+    """Layouts, and each declarer's tricks in them, with a row for each way of naming trumps."""
+    layouts = beliefs.layouts(sight, thinking.rng, LAYOUTS)
+    batches = [
+        {declarer: _tricks(sight, declarer, batch) for declarer in declarers}
+        for batch in thinking.in_time(np.array_split(layouts, BATCHES))
+    ]
+    tricks = {declarer: np.hstack([batch[declarer] for batch in batches]) for declarer in declarers}
+    return layouts[: tricks[sight.seat].shape[1]], tricks
+
+
+def _tricks(sight: Sight, declarer: Seat, layouts: Words) -> Words:
+    if declarer == sight.seat:
+        namings = [SUITS.index(suit) for suit in _likely_trumps(sight)]
+    else:
+        namings = [appraised(layouts[:, declarer]).argmax(axis=0)]
+    rule = sight.rules.raise_after_ruff
+    return np.array(
+        [
+            rollouts.final_tricks(openings(layouts, declarer, SUIT_WORDS[each], raise_after_ruff=rule))
+            for each in namings
+        ]
+    )
+
+
+def _likely_trumps(sight: Sight) -> list[Suit]:
+    tricks = {suit: expected_tricks(sight.hand, suit) for suit in SUITS}
+    return [suit for suit in SUITS if tricks[suit] >= max(tricks.values()) - TRUMPS_WITHIN_TRICKS]

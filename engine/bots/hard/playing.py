@@ -1,0 +1,72 @@
+"""A card is judged twice on the same layouts: by rollouts, and by the solver.
+
+Rollouts are many and nobody in them peeks, but they miss deep plans. The solver misses nothing, but it is slow, and it
+credits everyone with seeing every card. Their errors differ, so the two verdicts are mixed.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from engine.bots.hard import beliefs, rollouts
+from engine.bots.hard.hands import Floats
+from engine.bots.hard.position import BIT, Words
+from engine.bots.hard.stakes import worth_by_tricks
+from engine.bots.hard.thinking import Thinking
+from engine.bots.sight import ABOVE, Sight, Table
+from engine.bots.solver import OutOfNodes, Solver
+from engine.cards import HAND_SIZE, Card, sort_hand, team_of
+
+LAYOUTS, BATCHES = 1000, 8
+SOLVED_LAYOUTS = 100
+NODES, NODES_A_LAYOUT = 1_000_000, 300_000
+SOLVED_FROM_CARDS = 10  # in the mover's hand; with more, the nodes would pay for too few layouts
+# The solver's share of the verdict, of which it earns half with so many layouts.
+SOLVERS_SHARE, HALF_EARNED_AT = 0.6, 20
+
+
+def card(sight: Sight, table: Table, thinking: Thinking) -> Card:
+    runs = _runs(table)
+    run = runs[_verdict(sight, table, [run[0] for run in runs], thinking).argmax()] if len(runs) > 1 else runs[0]
+    # Always playing the lowest of equal cards would tell the others what is not held.
+    return run[thinking.rng.integers(len(run))]
+
+
+def _runs(table: Table) -> list[list[Card]]:
+    """The legal cards, with those that no other player's card separates in one run."""
+    play = table.play
+    others = frozenset(play.trick).union(*table.possible).difference(play.hands[play.turn])
+    runs: dict[tuple[str, int], list[Card]] = {}
+    for card in play.legal_cards:
+        runs.setdefault((card[0], len(others & ABOVE[card])), []).append(card)
+    return list(runs.values())
+
+
+def _verdict(sight: Sight, table: Table, cards: Sequence[Card], thinking: Thinking) -> Floats:
+    worths = worth_by_tricks(sight, sight.auction.declarer, sight.auction.bid)
+    layouts = beliefs.layouts(sight, thinking.rng, LAYOUTS)
+    batches = thinking.in_time(np.array_split(beliefs.openings_of(sight, table, layouts), BATCHES))
+    rolled = [[rollouts.final_tricks(batch, (*table.cards_played, card)) for card in cards] for batch in batches]
+    verdict: Floats = worths[np.hstack(rolled)].mean(axis=1)
+    if table.counts[table.play.turn] > SOLVED_FROM_CARDS:
+        return verdict
+    if solved := list(_solved(sight, table, cards, layouts[:SOLVED_LAYOUTS], thinking)):
+        share = SOLVERS_SHARE * len(solved) / (len(solved) + HALF_EARNED_AT)
+        verdict += share * (worths[solved].mean(axis=0) - verdict)
+    return verdict
+
+
+def _solved(
+    sight: Sight, table: Table, cards: Sequence[Card], layouts: Words, thinking: Thinking
+) -> Iterator[list[int]]:
+    """The declaring team's tricks after each card, for one layout after another until the nodes are spent."""
+    solver = Solver()  # a new one, or the nodes, and so the move, would depend on earlier moves
+    possible = [sort_hand(each) for each in table.possible]
+    for layout in layouts.tolist():
+        if solver.nodes >= NODES or thinking.is_late:
+            return
+        hands = tuple(tuple(c for c in held if BIT[c] & hand) for held, hand in zip(possible, layout, strict=True))
+        with suppress(OutOfNodes):
+            tricks = solver.tricks_by_card(table.play._replace(hands=hands), NODES_A_LAYOUT)
+            yield [HAND_SIZE - tricks[card] if team_of(sight.auction.declarer) else tricks[card] for card in cards]
