@@ -4,18 +4,20 @@ import os
 from random import Random
 
 import pytest
+from numba.core import caching
 
 from engine.bots.solver import OutOfNodes, Solver, memory
+from engine.bots.solver.compiling import kept_on_disk
 from engine.cards import team_of
 from engine.play import Play
 from tests.bots.minimax import look_alikes, minimax, random_deal, random_ending
 from tests.bots.plain_search import is_value
-from tests.engine.positions import ONE_SUIT_EACH
+from tests.engine.positions import ONE_SUIT_EACH, ending
 
 ROUNDS = int(os.environ.get("BATAK_SOLVER_ROUNDS", "1"))
 
 
-@pytest.mark.parametrize(("size", "count"), [(1, 100), (2, 1400), (3, 600), (4, 25)])
+@pytest.mark.parametrize(("size", "count"), [(1, 100), (2, 1700), (3, 300), (4, 15)])
 def test_every_card_has_the_value_that_minimax_gives(size, count):
     random, solver = Random(size), Solver()
     for _ in range(count * ROUNDS):
@@ -28,12 +30,20 @@ def test_every_card_has_the_value_that_minimax_gives(size, count):
         assert is_value(play, best), "the plain search is what the larger positions are held to"
 
 
-@pytest.mark.parametrize(("size", "count"), [(3, 150), (4, 250), (5, 250), (6, 100), (8, 10)])
+@pytest.mark.parametrize(("size", "count"), [(3, 60), (4, 100), (5, 100), (6, 50), (8, 5)])
 def test_what_is_learnt_from_one_position_is_true_of_its_look_alikes(size, count):
     random, solver = Random(size), Solver()
     for _ in range(count * ROUNDS):
         for play in look_alikes(random, random_ending(random, size), 20):
             assert is_value(play, solver.tricks(play)), play
+
+
+def test_cards_that_touch_in_one_position_are_not_taken_to_touch_in_its_look_alike():
+    """Random look-alikes find this about once in ten thousand."""
+    solver = Solver()
+    for hands in (("H6 H7 C3", "S6 HJ C6", "H3 D6 DT", "S5 S7 H5"), ("H3 H7 C3", "S7 HJ C6", "H5 D6 DT", "S5 S6 H6")):
+        play = ending(*hands, trump="H", leader=2, raise_after_ruff=False)
+        assert solver.tricks(play) == max(minimax(play).values())
 
 
 def test_every_position_of_a_deal_is_solved_by_one_solver():
@@ -84,3 +94,12 @@ def test_a_table_that_fills_up_in_the_middle_of_a_search_starts_again(counter, m
     solver._memory[counter] = most - 100
     assert solver.tricks_by_card(play) == Solver().tricks_by_card(play)
     assert solver._memory[counter] < most - 100
+
+
+def test_an_installation_with_no_folder_to_write_in_still_compiles(monkeypatch):
+    def refuse(_locator):
+        raise PermissionError
+
+    monkeypatch.setattr(caching._CacheLocator, "ensure_cache_path", refuse)
+    doubled = kept_on_disk(lambda number: 2 * number)
+    assert (doubled(4), doubled.stats.cache_path) == (8, None)

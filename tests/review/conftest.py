@@ -5,7 +5,11 @@ import re
 
 import pytest
 
+from engine.rules import Rules
+from league.db import transaction
+from league.tables import log, playing, practice, shuffling
 from league.tables.review.analyst import Analyst
+from league.tables.state import Event, Kind
 from tests.support.sockets import InProcessSeat, play, sit_down
 
 
@@ -83,12 +87,17 @@ def dealt(app, api):
 
 
 @pytest.fixture
-def resigned(dealt):
-    """Makes a match that was given up as soon as it was dealt, and gives its id."""
+def resigned(app, clock):
+    """Makes a practice match, gives it up after these calls, and gives its id. A number undoes all but that many."""
 
-    def make():
-        seats = dealt()
-        assert seats[0].send("resign")["ok"]
-        return seats[0].match
+    def make(*moves):
+        with app.app_context(), transaction():
+            person = practice.newcomer(clock.now)
+            table = log.load(practice.begin(person, "easy", Rules(), clock.now))
+            table = shuffling.deal(log.record(table, Event(Kind.LOCK, 0)), clock.now)
+            for move in moves:
+                undo = Event(Kind.UNDO, 0, value=move)
+                table = log.record(table, undo if isinstance(move, int) else playing.move(table.game, move, 0))
+            return playing.resign(table, person.id, clock.now).terms.match_id
 
     return make

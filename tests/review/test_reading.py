@@ -52,6 +52,11 @@ def test_a_match_that_was_lost_on_time_or_stopped_can_be_reviewed(app, dealt, re
         assert ending in reader(match).page().text
 
 
+def test_a_practice_match_is_reviewed_without_the_moves_that_were_undone(resigned, reader):
+    [deal] = reader(resigned("8", "9", "10", 1, "pass")).shown()["deals"]
+    assert [call for _, call in deal["calls"]] == ["8", "pass"]
+
+
 def test_the_match_page_and_a_players_history_lead_to_the_review(app, dealt):
     seats = dealt()
     match, link = seats[0].match, f'href="/matches/{seats[0].match}/review"'
