@@ -1,12 +1,12 @@
 """A beginner: bids on aces, kings and a long suit, grabs tricks while it can, and remembers no card."""
 
 from engine.auction import PASS
-from engine.bots.sight import Sight
-from engine.cards import RANKS, SUITS, Card, Hand, Suit, team_of
+from engine.bots.sight import Sight, rank
+from engine.cards import SUITS, Card, Hand, Suit, team_of
 from engine.play import Play
 from engine.tricks import winning_place
 
-HOPED_FROM_PARTNER = 0.5
+HOPED_FROM_PARTNER = 0.0
 HIGH_CARDS = {"A": 1.0, "K": 0.5}
 
 
@@ -23,12 +23,12 @@ def choose(sight: Sight) -> str:
 
 
 def _lead(play: Play) -> Card:
-    highest = max(play.legal_cards, key=_rank)
-    return highest if highest[1] in HIGH_CARDS else min(play.legal_cards, key=_rank)
+    highest = max(play.legal_cards, key=rank)
+    return highest if highest[1] in HIGH_CARDS else min(play.legal_cards, key=rank)
 
 
 def _follow(play: Play) -> Card:
-    cards = sorted(play.legal_cards, key=_rank)
+    cards = sorted(play.legal_cards, key=rank)
     place = len(play.trick)
     winners = [card for card in cards if winning_place((*play.trick, card), play.trump) == place]
     is_partners = team_of(winning_place(play.trick, play.trump)) == team_of(place)
@@ -39,7 +39,3 @@ def _follow(play: Play) -> Card:
 
 def _length(hand: Hand, suit: Suit) -> int:
     return sum(card[0] == suit for card in hand)
-
-
-def _rank(card: Card) -> int:
-    return RANKS.index(card[1])

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.auction import Auction
-from engine.cards import DECK, Card, Hand, Seat, Suit, partner_of
+from engine.cards import DECK, RANKS, Card, Hand, Seat, Suit, partner_of
 from engine.play import Play
 from engine.rules import Rules
 from engine.scoring import Score
@@ -51,6 +51,10 @@ class Sight(NamedTuple):
     @property
     def open_seat(self) -> Seat:
         return partner_of(self.auction.declarer)
+
+
+def rank(card: Card) -> int:
+    return RANKS.index(card[1])
 
 
 def ruled_out(card: Card, trick: Sequence[Card], trump: Suit, *, broken: bool, raise_after_ruff: bool) -> Cards:
