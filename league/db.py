@@ -12,7 +12,9 @@ from typing import Any, ClassVar, TypeVar
 from blinker import Signal
 from flask_babel import gettext as _
 from flask_sqlalchemy import SQLAlchemy
+from flask_sqlalchemy.session import Session
 from sqlalchemy import JSON, Connection, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, insert, text
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
 from league.errors import NotFound, Unavailable
@@ -50,7 +52,16 @@ class Model(DeclarativeBase):
     type_annotation_map: ClassVar[dict[Any, Any]] = {datetime: UtcDateTime}
 
 
-db = SQLAlchemy(metadata=Model.metadata)
+class _Session(Session):
+    def close(self) -> None:
+        """Closing comes after the answer, which a connection that died meanwhile must not spoil."""
+        try:
+            super().close()
+        except OperationalError:
+            self.invalidate()
+
+
+db = SQLAlchemy(metadata=Model.metadata, session_options={"class_": _Session})
 Row = TypeVar("Row", bound=Model)
 
 # SQLite's own wait for a writer would block every green thread; this lock lets the others run.

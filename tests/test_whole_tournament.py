@@ -1,4 +1,4 @@
-"""A four-pair round robin, played to its end over real sockets against a real ``batak serve``."""
+"""A four-pair round robin, played to its end over real sockets against ``batak serve``, and against gunicorn."""
 
 import json
 import re
@@ -12,14 +12,15 @@ from engine import shuffle
 from engine.match import Game
 from engine.rules import Rules
 from tests.support.api import Api
+from tests.support.gunicorn import Gunicorn
 from tests.support.server import BATAK, Server
 from tests.support.sockets import RemoteSeat, play, sit_down
 
 
-@pytest.fixture(scope="module")
-def evening(tmp_path_factory):
+@pytest.fixture(scope="module", params=[Server, Gunicorn])
+def evening(request, tmp_path_factory):
     """Plays it once. The server is killed in the middle of a trick, and everyone's traffic is kept."""
-    server = Server(tmp_path_factory.mktemp("site"))
+    server = request.param(tmp_path_factory.mktemp("site"))
     api, sockets, pages = Api(server.url), [], []
     event = api.event(4)
 

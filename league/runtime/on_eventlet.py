@@ -3,9 +3,9 @@
 import os
 import socket
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # its own resolver would fail where there is no internet
 with warnings.catch_warnings(action="ignore"):  # its notice of retirement is for us, not for a club's organiser
@@ -26,8 +26,13 @@ def on_a_real_thread(work: Callable[..., Any], args: tuple[Any, ...], kwargs: di
 
 
 def start_server(app: WSGIApplication, listener: socket.socket, connections: int) -> Any:
+    def reading_chunks(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if environ.get("HTTP_TRANSFER_ENCODING", "").lower() == "chunked":
+            environ["wsgi.input_terminated"] = True  # or Werkzeug would take the body for empty
+        return app(environ, start_response)
+
     options = {"max_size": connections, "log_output": False, "debug": False, "log": _Silent()}
-    return eventlet.spawn(eventlet.wsgi.server, listener, app, **options)
+    return eventlet.spawn(eventlet.wsgi.server, listener, reading_chunks, **options)
 
 
 def cap_messages(_engine: Any) -> None:

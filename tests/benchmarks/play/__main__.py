@@ -1,0 +1,187 @@
+"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn] [--tables N]``. Linux only.
+
+Real matches over real websockets on loopback, beside a stock relay measured in turns in the same run.
+"""
+
+import argparse
+import asyncio
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import orjson
+import requests
+
+from tests.benchmarks.play.site import Site, cpu_seconds, resident_kb
+from tests.benchmarks.play.tables import Pace, RealTable, RelayTable, come_to_rest, seat_all, set_going
+from tests.support.api import PASSWORD
+from tests.support.wire import Wire
+
+EVERY_SECONDS = 2
+TURNS, TURN_SECONDS = 3, 6
+PAIRS_OF_AN_EVENT = 1000
+SIGNING_IN, PRACTISING, LARGE_ROUND = 200, 8, 1024
+WAVES, TABLES_OF_A_WAVE = 10, 100
+
+
+async def seat_real_tables(site, accounts, **plan):
+    opened = {}
+    for first in range(0, len(accounts), 2 * PAIRS_OF_AN_EVENT):
+        opened |= await asyncio.to_thread(site.open_tables, accounts[first : first + 2 * PAIRS_OF_AN_EVENT], **plan)
+    pace = Pace()
+    tables = [RealTable(match, pace) for match in opened]
+    await seat_all(tables, site.server.port, opened.values())
+    return tables
+
+
+async def cost_of(tables, pid, seconds):
+    """CPU seconds and waits, over one turn of steady play."""
+    set_going(tables, seconds)
+    await asyncio.sleep(seconds + 0.5)
+    pace, before = tables[0].pace, cpu_seconds(pid)
+    pace.waits, pace.view_bytes = [], 0
+    await asyncio.sleep(TURN_SECONDS)
+    spent, waits, view_bytes = cpu_seconds(pid) - before, list(pace.waits), pace.view_bytes
+    await come_to_rest(tables)
+    return spent, waits, view_bytes // (4 * len(waits))
+
+
+@contextmanager
+def relay_server():
+    command = [sys.executable, "-W", "ignore", "-m", "tests.benchmarks.play.baseline"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            yield process.pid, int(process.stdout.readline())
+        finally:
+            process.kill()
+
+
+async def cpu(site, tables):
+    with relay_server() as (relay_pid, relay_port):
+        pace = Pace()
+        relays = [RelayTable(f"table{number:07}", pace) for number in range(len(tables))]
+        await seat_all(relays, relay_port, [[None] * 4] * len(relays))
+        for name, seconds in ((f"{len(tables) // EVERY_SECONDS} moves a second", EVERY_SECONDS), ("saturation", 0)):
+            spent, paces = defaultdict(float), defaultdict(Pace)
+            for _ in range(TURNS):
+                ours = await cost_of(tables, site.server.process.pid, seconds)
+                await relays[0].wires[0].call("size", bytes=ours[2])
+                for who, (cost, waits, _) in {"ours": ours, "relay": await cost_of(relays, relay_pid, seconds)}.items():
+                    spent[who] += cost
+                    paces[who].waits += waits
+            a_move = {who: spent[who] / len(paces[who].waits) for who in spent}
+            print(f"{name}, views of {ours[2]} bytes: {a_move['ours'] / a_move['relay']:.2f} of the relay's CPU")
+            for who, measured in paces.items():
+                rate = len(measured.waits) / (TURNS * TURN_SECONDS)
+                print(f"  {who:5} {1e6 * a_move[who]:4.0f} µs a move, {rate:5.0f} moves a second; {latency(measured)}")
+        for relay in relays:
+            relay.close()
+
+
+def latency(pace):
+    median, tail, most = (1000 * pace.percentile(share) for share in (0.5, 0.99, 1))
+    return f"to all four views: median {median:.0f} ms, 99th percentile {tail:.0f} ms, longest {most:.0f} ms"
+
+
+async def practise(site, moves):
+    """Someone who passes, and plays at once, against hard."""
+    browser = requests.Session()
+    form = (await asyncio.to_thread(browser.get, f"{site.server.url}/practice")).text
+    choices = {"csrf_token": re.search(r'name="csrf_token"[^>]*value="([^"]+)', form)[1], "level": "hard", "deals": 7}
+    table = RealTable((await asyncio.to_thread(browser.post, f"{site.server.url}/practice", choices)).url[-12:], Pace())
+    wire = await Wire.open(site.server.port, cookie=f"session={browser.cookies['session']}")
+    table.wires = [wire]
+    await table.sit_down()
+
+    def answer(text):
+        moves.append(view := orjson.loads(text))
+        if view["legal"]:
+            wire.emit("act", {"match": table.match, "version": view["version"], "action": view["legal"][0]}, len)
+
+    wire.on_view = answer
+    answer(orjson.dumps((await wire.call("join", match=table.match))["view"]))
+    return wire
+
+
+async def crowd(site, tables):
+    """Everything at once, while the tables keep their pace."""
+    others = site.accounts[4 * len(tables) :]
+    large, moves = await asyncio.to_thread(site.enter, others[: 2 * LARGE_ROUND], rounds=5), []
+    practising = [await practise(site, moves) for _ in range(PRACTISING)]
+
+    def sign_in(account):
+        site.api.call("POST", "/tokens", username=account.name, password=PASSWORD)
+
+    set_going(tables, EVERY_SECONDS)
+    loop, moves_before = asyncio.get_running_loop(), len(moves)
+    began = loop.time()
+    with ThreadPoolExecutor(SIGNING_IN + 1) as threads:
+        signing_in = [loop.run_in_executor(threads, sign_in, account) for account in others[:SIGNING_IN]]
+        await asyncio.sleep(3)
+        await asyncio.gather(loop.run_in_executor(threads, site.api.start, large), *signing_in)
+    took = loop.time() - began
+    await come_to_rest(tables)
+    assert len(await asyncio.to_thread(site.api.matches, large, "ready")) == LARGE_ROUND // 2
+    print(f"{SIGNING_IN} sign-ins at once, a live round of {LARGE_ROUND} pairs paired and {PRACTISING} practice tables")
+    print(f"  over {took:.0f} s, with {len(moves) - moves_before} practice moves; {latency(tables[0].pace)}")
+    for wire in practising:
+        wire.close()
+
+
+async def churn(site):
+    """Whole matches, from the pairing to the archive, on new sockets each time."""
+    pid, sizes, moves, before = site.server.process.pid, [], 0, cpu_seconds(site.server.process.pid)
+    for _ in range(WAVES):
+        tables = await seat_real_tables(site, site.accounts[-4 * TABLES_OF_A_WAVE :], deals=3)
+        set_going(tables, 0)
+        async with asyncio.timeout(120):
+            while not all(table.is_over for table in tables):
+                await asyncio.sleep(0.1)
+        await come_to_rest(tables)
+        moves += len(tables[0].pace.waits)
+        for table in tables:
+            table.close()
+        await asyncio.sleep(1)
+        sizes.append(resident_kb(pid) // 1024)
+    print(f"{WAVES} waves of {TABLES_OF_A_WAVE} whole 3-deal matches: {' '.join(map(str, sizes))} MB after each")
+    print(f"  {1e6 * (cpu_seconds(pid) - before) / moves:.0f} µs a move, with pairing, sitting down and settling")
+
+
+async def measure(site, table_count, parts):
+    if "churn" in parts:
+        await churn(site)
+    if parts == ["churn"]:
+        return
+    empty = resident_kb(site.server.process.pid)
+    tables = await seat_real_tables(site, site.accounts[: 4 * table_count])
+    await cost_of(tables, site.server.process.pid, EVERY_SECONDS)
+    each = (resident_kb(site.server.process.pid) - empty) / (4 * table_count)
+    print(f"{table_count} tables: {each:.0f} kB a connection, its share of the table included")
+    if "cpu" in parts:
+        await cpu(site, tables)
+    if "crowd" in parts:
+        await crowd(site, tables)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["cpu", "crowd"])
+    parser.add_argument("--tables", type=int, default=1000)
+    asked = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with tempfile.TemporaryDirectory() as data:
+        in_play = 0 if asked.parts == ["churn"] else 4 * asked.tables
+        site = Site(data, in_play + (2 * LARGE_ROUND if "crowd" in asked.parts else 4 * TABLES_OF_A_WAVE))
+        try:
+            asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.parts), 1200))
+        finally:
+            site.server.stop()
+
+
+main()

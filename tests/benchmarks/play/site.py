@@ -1,0 +1,73 @@
+"""A real server with thousands of accounts, and the kernel's account of what it uses."""
+
+import os
+import re
+from pathlib import Path
+
+import requests
+
+from league import startup
+from league.accounts import clubs, passwords, people, tokens
+from league.accounts.models import Purpose
+from league.app import create_app
+from league.config import Config
+from league.db import db, transaction
+from league.times import utc_now
+from tests.support.api import PASSWORD, Account, Api, Event
+from tests.support.server import BATAK, Server
+
+
+class Site:
+    def __init__(self, data, players, **settings):
+        """The accounts are written directly, with one real hash between them: signing up would take an hour."""
+        settings |= {"BATAK_LIMITS": "off"}
+        with create_app(Config.from_environment({"BATAK_DATA": data, **settings})).app_context():
+            startup.migrate()
+            hashed, now = passwords.hashed(PASSWORD), utc_now()
+            with transaction():
+                everyone = [people.sign_up(f"oyuncu{number}", hashed, now) for number in range(players + 1)]
+                club = clubs.found(everyone[0], "Yük", now)
+                for person in everyone[1:]:
+                    clubs.join(person, club, now)
+                accounts = [Account(person.name, tokens.issue(Purpose.API, person, now)) for person in everyone]
+                self.organiser, self.accounts, self.club = accounts[0], accounts[1:], club.id
+            db.session.remove()
+            db.engine.dispose()
+        self.server = Server(data, command=BATAK, **settings)
+        self.api = Api(self.server.url)
+
+    def enter(self, accounts, **plan):
+        """An event for these accounts, in pairs."""
+        plan = {"name": "Yük", "format": "swiss", "rounds": 1, "deals": 7, "move_seconds": 3600} | plan
+        plan |= {"sit_down_seconds": 3600}
+        event_id = self.api.call("POST", "/tournaments", self.organiser, club=self.club, **plan)["id"]
+        roster = "\n".join(f"{one.name},{other.name}" for one, other in zip(accounts[::2], accounts[1::2], strict=True))
+        requests.post(
+            f"{self.server.url}/api/v1/tournaments/{event_id}/roster",
+            headers={"Authorization": f"Bearer {self.organiser.token}"},
+            files={"file": ("roster.csv", f"Player 1,Player 2\n{roster}")},
+            timeout=120,
+        ).raise_for_status()
+        named = {account.name: account for account in accounts}
+        entries = self.api.get(f"/tournaments/{event_id}")["entries"]
+        players = {entry["id"]: [named[name] for name in entry["players"]] for entry in entries}
+        return Event(event_id, self.club, self.organiser, list(players), players)
+
+    def open_tables(self, accounts, **plan):
+        """Each match's id, with its four tokens by seat."""
+        event = self.enter(accounts, **plan)
+        self.api.start(event)
+        return {match["id"]: [each.token for each in event.seats(match)] for match in self.api.matches(event, "ready")}
+
+
+def cpu_seconds(pid):
+    """Of the process and all that it has started."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    children = [
+        child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
+    ]
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
+
+
+def resident_kb(pid):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
