@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from tests.support.forking import Forked, without_settings
+from tests.support.services import free_port
 
 PUBLIC_HOST = "batak.test"
 BATAK = str(Path(sys.executable).with_name("batak"))
@@ -18,6 +19,8 @@ class Server:
         self.environment = without_settings() | {"BATAK_DATA": str(data), **settings}
         self.data.mkdir(parents=True, exist_ok=True)
         self.log = self.data / "server.log"
+        if "BATAK_BASE_URL" in settings:  # the greeting will give that address, and not the port
+            self.port = free_port()
         self.start()
 
     @property
@@ -33,7 +36,7 @@ class Server:
         self.process = self.launch("serve", "--port", str(self.port))
         greeting = self.process.stdout.readline()
         assert "serving at" in greeting, self.log.read_text()
-        self.port = int(re.search(r":(\d+)", greeting)[1])
+        self.port = self.port or int(re.search(r":(\d+)", greeting)[1])
 
     def launch(self, *arguments):
         if self.command is None and "BATAK_RUNTIME" not in self.environment:

@@ -1,0 +1,101 @@
+"""Upgrading is installing the new version and starting it."""
+
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import inspect
+
+from league.db import db
+from league.errors import SetupError
+from league.operating import backup_file, copies, schema
+from tests.operating.sites import FACTS, Site
+from tests.support.api import Account, Api
+from tests.support.audit import audit_chain
+from tests.support.server import Server
+from tests.support.sockets import RemoteSeat, play
+
+
+def holds(now, then):
+    """A later version may add keys, and the downtime moves a deadline."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items() if key != "sit_by")
+    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+
+
+def revision_of(site):
+    with site.engine.connect() as connection:
+        return schema.revision_of(connection)
+
+
+def test_the_migrations_make_the_schema_that_the_models_describe(new_site):
+    new_site.data.mkdir()
+    copies.migrate(new_site.data, new_site.engine)
+    with new_site.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
+    assert not (new_site.data / "backups").exists()
+
+
+@pytest.mark.parametrize("is_moved", [False, True], ids=["where it was", "moved to PostgreSQL"])
+def test_the_first_releases_site_opens_whole_and_its_match_is_played_out(released, request, is_moved):
+    site = released
+    if is_moved:
+        site = Site(released.data, request.getfixturevalue("postgres_url"))
+        released.run("move", site.settings["BATAK_DATABASE_URL"])
+    server, seats = Server(site.data, **site.settings), []
+    try:
+        api = Api(server.url)
+        assert [path for path, answer in FACTS["answers"].items() if not holds(api.get(path), answer)] == []
+        seats += [RemoteSeat(server.url, FACTS["match"], Account(*account)) for account in FACTS["accounts"]]
+        assert holds([seat.join()["view"] for seat in seats], FACTS["views"])
+        assert play(seats)["result"]["ending"] == "played"
+        assert audit_chain(api, SimpleNamespace(id=FACTS["event"]))[-1]["chain"]["final"]
+        assert api.get("/players/Ayşe")["matches"] == 2
+    finally:
+        for seat in seats:
+            seat.close()
+        server.stop()
+
+
+def test_the_backup_before_a_migration_restores_the_site(released, tmp_path):
+    copies.migrate(released.data, released.engine)
+    (file,) = (released.data / "backups").iterdir()
+    assert backup_file.checked_header(file).revision == "0001"
+    copy = Site(tmp_path / "copy")
+    copy.run("restore", file)
+    assert copy.rows() == released.rows()
+
+
+def test_without_a_backup_there_is_no_migration(released):
+    (released.data / "backups").write_text("in the way")
+    with pytest.raises(SetupError, match=r"cannot migrate.*backups"):
+        copies.migrate(released.data, released.engine)
+    assert revision_of(released) == "0001"
+
+
+def test_a_migration_that_fails_changes_nothing(new_site):
+    new_site.data.mkdir()
+    for name, secret in FACTS["keys"].items():
+        (new_site.data / name).write_text(secret)
+    with schema.changing(new_site.engine) as connection:
+        schema.upgrade(connection, "0001")
+    *_, newest = (name for name in db.metadata.tables if name not in schema.tables_at("0002").tables)
+    new_site.execute(f"CREATE TABLE {newest} (obstacle INTEGER)")
+    tables = inspect(new_site.engine).get_table_names()
+    with pytest.raises(SetupError, match=r"unchanged.*already exists"):
+        copies.migrate(new_site.data, new_site.engine)
+    assert (revision_of(new_site), inspect(new_site.engine).get_table_names()) == ("0001", tables)
+
+
+def test_of_servers_that_start_at_once_one_migrates_and_all_have_one_key(new_site):
+    with ThreadPoolExecutor(2) as pool:
+        starts = [pool.submit(Server, new_site.data, **new_site.settings) for _ in range(2)]
+    servers = [start.result() for start in starts if not start.exception()]
+    try:
+        assert [len(Api(start.result().url).get("/keys")["keys"]) for start in starts] == [1, 1]
+        assert servers[0].log.read_text().count("migrated the database") == 1
+    finally:
+        for server in servers:
+            server.stop()
