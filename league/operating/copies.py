@@ -1,6 +1,8 @@
 """Copies of a whole site: backing up, restoring, migrating behind a backup, and moving to PostgreSQL."""
 
 import logging
+import os
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -43,8 +45,8 @@ def back_up(data: Path, database_url: str, path: Path, tally: Tally) -> None:
         # A slip between ``backup`` and ``restore`` must not cost the only good copy.
         if path.exists() and (path.stat().st_size or not path.is_file()):
             raise SetupError(f"{path} exists, and nothing is overwritten; give the backup a new name")
-        if not path.parent.is_dir():
-            raise SetupError(f"there is no folder {path.parent}")
+        if not os.access(path.parent, os.W_OK):
+            raise SetupError(f"there is no folder {path.parent} that this user may write in")
         with contents.one_moment(_existing(database_url)) as connection:
             _write(connection, data, path, tally)
 
@@ -77,7 +79,7 @@ def restore(data: Path, database_url: str, path: Path, tally: Tally) -> Header:
 def migrate(data: Path, engine: Engine) -> None:
     """Of several processes that start at once, one does it; the others wait, and find it done."""
     newest = schema.revisions()[-1]
-    with _failing_as("cannot open the database"), engine.connect() as connection:
+    with _failing_as("cannot open the database"), _first_connection(engine) as connection:
         if schema.revision_of(connection) == newest:
             return
     with _failing_as("cannot migrate the database, which is unchanged"), schema.changing(engine) as connection:
@@ -110,6 +112,15 @@ def move(database_url: str, new_url: str, tally: Tally) -> None:
             contents.require_empty(new)
             contents.fill(new, revision, tally.of(contents.read(old, revision)))
             schema.upgrade(new)
+
+
+def _first_connection(engine: Engine) -> Connection:
+    """Of two processes that put a new SQLite file into WAL mode at once, one is refused without a wait."""
+    try:
+        return engine.connect()
+    except OperationalError:
+        time.sleep(0.5)
+        return engine.connect()
 
 
 def _write(connection: Connection, data: Path, path: Path, tally: Tally) -> None:
