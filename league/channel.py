@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -27,6 +28,7 @@ socketio = SocketIO()
 disconnected = Signal("A socket has closed; the subject is its Connection.")
 
 SILENCE_SECONDS = 24  # a phone that has said nothing for this long is offline; it must be under one move's time
+_ANSWER_SECONDS = 7
 _MOMENT_SECONDS = 0.1  # longer than a move waits for others to share its commit
 Ack = dict[str, Any]
 Handler = Callable[..., Ack | None]
@@ -61,8 +63,9 @@ def install(app: Flask, queue: Manager | None) -> None:
         json=_Json,
         client_manager=queue,
         max_http_buffer_size=limits.MAX_SOCKET_MESSAGE_BYTES,
-        ping_interval=SILENCE_SECONDS // 2,
-        ping_timeout=SILENCE_SECONDS // 2,
+        ping_interval=SILENCE_SECONDS - _ANSWER_SECONDS,
+        ping_timeout=_ANSWER_SECONDS,
+        monitor_clients=False,  # it would wake the loop once for every socket; see ``drop_the_silent``
     )
     app.wsgi_app = runtime.fit_websockets(app.wsgi_app, socketio.server.eio)  # type: ignore[method-assign,assignment]
     for name, quick in _shortcuts.items():
@@ -75,6 +78,15 @@ def drain(app: Flask) -> None:
     time.sleep(_MOMENT_SECONDS)
     wait_for_writers()
     time.sleep(_MOMENT_SECONDS)
+
+
+def drop_the_silent(_now: datetime) -> None:
+    sockets = socketio.server.eio.sockets
+    for sid, each in list(sockets.items()):
+        if each.closed:
+            sockets.pop(sid, None)
+        elif not each.closing:
+            each.check_ping_timeout()
 
 
 def current_sid() -> str:

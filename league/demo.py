@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from itertools import chain, count
 
 from sqlalchemy import select
 
@@ -26,15 +26,16 @@ from league.tournaments.plan import WEEK_MINUTES, Plan
 
 CLUB = "Demo: bilgisayar oyuncuları / computer players"
 ORGANISER = "Bot Hakem"
+MEDIUM = ("Çınar", "Ihlamur", "Meşe", "Zeytin", "Söğüt", "Sedir", "Ladin", "Ceviz")  # the others are easy
 PAIRS = (
-    ("Çınar", "Ihlamur", "medium"),
-    ("Meşe", "Kestane", "medium"),
-    ("Zeytin", "Defne", "medium"),
-    ("Sedir", "Ladin", "medium"),
-    ("Kavak", "Söğüt", "easy"),
-    ("Ardıç", "Servi", "easy"),
-    ("Badem", "Ceviz", "easy"),
-    ("İncir", "Dut", "easy"),
+    ("Çınar", "Ihlamur"),
+    ("Meşe", "Kestane"),
+    ("Defne", "Zeytin"),
+    ("Ardıç", "Servi"),
+    ("Kavak", "Söğüt"),
+    ("Sedir", "Ladin"),
+    ("İncir", "Dut"),
+    ("Ceviz", "Badem"),
 )
 LEAGUE_SIZE = 6
 _A_MOVE = timedelta(seconds=5)
@@ -76,13 +77,12 @@ def _found_the_club(first_night: datetime, now: datetime) -> Season:
     founded = first_night - timedelta(days=1)
     organiser = _account(ORGANISER, None, founded)
     club = clubs.found(organiser, CLUB, founded)
-    for *names, level in PAIRS:
-        for name in names:
-            clubs.join(_account(f"Bot {name}", level, founded), club, founded)
+    for name in chain(*PAIRS):
+        clubs.join(_account(f"Bot {name}", "medium" if name in MEDIUM else "easy", founded), club, founded)
     outline = seasons.Outline("Sezon (demo)", founded.date(), now.date(), divisions=1, movers=0)
     plan = Plan(first_round_at=first_night, round_every_minutes=WEEK_MINUTES)
     season = seasons.create(organiser, club, outline, plan, founded)
-    _enter(seasons.divisions(season)[0], PAIRS[1 : LEAGUE_SIZE + 1], founded)
+    _enter(seasons.divisions(season)[0], PAIRS[:LEAGUE_SIZE], founded)
     seasons.start(organiser, season, founded)
     return season
 
@@ -107,8 +107,8 @@ def _open(name: str, plan: Plan, now: datetime, season: Season | None = None) ->
     return tournament
 
 
-def _enter(tournament: Tournament, pairs: Sequence[tuple[str, str, str]], now: datetime) -> None:
-    for first, second, _level in pairs:
+def _enter(tournament: Tournament, pairs: Sequence[tuple[str, str]], now: datetime) -> None:
+    for first, second in pairs:
         entries.enter(_organiser(), tournament, "", [f"Bot {first}", f"Bot {second}"], now)
 
 

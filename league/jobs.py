@@ -8,13 +8,13 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from flask import Flask
 from sqlalchemy.exc import OperationalError
 
-from league import mail, settlement
+from league import channel, mail, settlement
 from league.accounts import tokens
 from league.accounts.sockets import close_those_revoked_unheard
 from league.config import config
 from league.db import transaction
 from league.operating import metrics
-from league.ratings import boards
+from league.ratings import boards, replaying
 from league.site import lobby
 from league.site.aces import tallying
 from league.tables import computer, deadlines, downtime, log, showing
@@ -69,6 +69,7 @@ def start(app: Flask) -> BackgroundScheduler:
     scheduler.add_job(run, "interval", [downtime.keep_up], seconds=1, name="heartbeat")
     scheduler.add_job(run, "interval", [enforce_deadlines], seconds=0.5, name="deadlines")
     scheduler.add_job(run, "interval", [settlement.settle], seconds=1, name="settlement")
+    scheduler.add_job(run, "interval", [replaying.sweep], seconds=1, name="rating replays")
     scheduler.add_job(run, "interval", [lobby.sweep], seconds=5, name="lobby")
     scheduler.add_job(run, "cron", [close_weeks], minute=0, name="weekly board")
     scheduler.add_job(run, "interval", [mail.sweep], seconds=5, name="mail")
@@ -78,5 +79,6 @@ def start(app: Flask) -> BackgroundScheduler:
     scheduler.add_job(run, "interval", [analyst.keep_claim], seconds=5, name="review claim")
     scheduler.add_job(run, "interval", [computer.sweep], seconds=5, name="computer players")
     scheduler.add_job(run, "interval", [catch_up], seconds=catching_up, name="catching up")
+    scheduler.add_job(run, "interval", [channel.drop_the_silent], seconds=3, name="silent sockets")
     scheduler.start()
     return scheduler

@@ -1,6 +1,7 @@
 """Rate limits. A whole club shares one Wi-Fi address, so limits by address are wide and those by account are tight."""
 
 from collections.abc import Callable
+from typing import Any
 
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
@@ -44,10 +45,10 @@ def has_room(limit: str, *key: str) -> bool:
 
 
 def forget(limit: str, *key: str) -> None:
-    _counted(lambda counter: counter.clear(parse(limit), *key) or True)
+    _counted(lambda counter: counter.clear(parse(limit), *key))
 
 
-def _counted(ask: Callable[[RateLimiter], bool]) -> bool:
+def _counted(ask: Callable[[RateLimiter], Any]) -> bool:
     """While Redis is away, each process counts by itself."""
     if not limiter.enabled:
         return True

@@ -34,7 +34,8 @@ class Notice:
     def send_soon(self, one_id: str) -> None:
         """Ids given in one turn of the loop leave together, and nobody waits for Redis."""
         if queue := current_app.extensions.get("relay"):
-            is_first, _ = not self._waiting, self._waiting.add(one_id)
+            is_first = not self._waiting
+            self._waiting.add(one_id)
             if is_first:
                 threading.Thread(target=self._send_waiting, args=[queue], daemon=True).start()
 

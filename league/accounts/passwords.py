@@ -1,5 +1,6 @@
 """Password hashing. A hash takes a tenth of a second, so it runs off the loop and outside any transaction."""
 
+import os
 import threading
 
 from argon2 import PasswordHasher
@@ -12,7 +13,7 @@ from league.errors import Refusal
 SHORTEST, LONGEST = 8, 200
 
 hasher = PasswordHasher(time_cost=3, memory_cost=32 * 1024, parallelism=1)
-_hashing = threading.BoundedSemaphore(2)
+_hashing = threading.BoundedSemaphore(min(max((os.cpu_count() or 1) - 1, 1), 4))  # a core is left for the tables
 
 
 def hashed(password: str) -> str:

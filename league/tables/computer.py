@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
+from typing import Any
 
 from flask import Flask, current_app
 from sqlalchemy import Select, select
@@ -147,6 +148,6 @@ def _is_lent(table: Table, seat: Seat) -> bool:
     return table.is_taken_over and seat == table.seat_of(table.terms.players[practice.OWN_SEAT])
 
 
-def _with_computers() -> Select[tuple[str]]:
+def _with_computers() -> Select[Any]:
     seats = select(models.Seat.match_id).join(Person).where(models.Seat.match_id == Match.id)
     return select(Match.id).where(seats.where(Person.computer_level.is_not(None)).exists())

@@ -37,12 +37,13 @@ def move(game: Game, action: str, now_ms: int) -> Event:
 
 
 def resign(table: Table, person_id: str, now: datetime) -> Table:
-    seat = seat_at(table, person_id)
+    seat_at(table, person_id)
     if table.is_over:
         raise Conflict("over", _("This match is over."))
     if table.game is None:
         raise Conflict("not_started", _("The match has not started."))
-    return log.record(table, Event(Kind.RESIGN, to_ms(now), seat))
+    own_seat = table.terms.players.index(person_id)  # in practice, they may be sitting in their partner's
+    return log.record(table, Event(Kind.RESIGN, to_ms(now), own_seat))
 
 
 def _time_to_show_next(game: Game) -> int:

@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.bots import levels
 from engine.view import View
 
-LOWEST_PRIORITY = 19
+NICENESS = 10  # a tenth of a busy core: far behind the tables, but never starved
 
 
 def choose(level: str, view: View, seed: int) -> str:
@@ -21,7 +21,7 @@ def choose(level: str, view: View, seed: int) -> str:
 def serve() -> None:
     """Ends when its input does, so a worker does not outlive a server that was killed."""
     if hasattr(os, "nice"):
-        os.nice(LOWEST_PRIORITY)
+        os.nice(NICENESS)
     for line in sys.stdin:
         function, arguments = json.loads(line)
         try:

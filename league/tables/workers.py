@@ -5,10 +5,10 @@
 
 import json
 import logging
+import os
 import subprocess
 import sys
 import threading
-from contextlib import suppress
 from typing import Any
 
 from flask_babel import gettext as _
@@ -29,30 +29,32 @@ class WorkFailed(Exception):
 class _Worker:
     def __init__(self) -> None:
         command = [sys.executable, "-m", "league.tables.worker"]
-        # In a session of its own, so that Ctrl-C reaches the server alone.
+        # Both ends are kept: eventlet would spin for ever on a write to a pipe whose reader has died.
+        self._calls = os.pipe()
+        # In a group of its own, which Ctrl-C does not reach. In a session of its own, Linux would ignore its niceness.
         self.process = subprocess.Popen(
-            command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            command, cwd=ROOT, stdin=self._calls[0], stdout=subprocess.PIPE, process_group=0
         )
 
     def answer(self, call: bytes) -> dict[str, Any] | None:
-        """``None`` if the process died."""
-        assert self.process.stdin and self.process.stdout
+        """``None`` if the process died. A call is a few kilobytes, which the pipe takes at once."""
+        assert self.process.stdout
         watchdog = threading.Timer(PATIENCE_SECONDS, self.process.kill)
         watchdog.daemon = True
         watchdog.start()
         try:
-            self.process.stdin.write(call)
-            self.process.stdin.flush()
+            os.write(self._calls[1], call)
             return json.loads(self.process.stdout.readline())
-        except (OSError, ValueError):
+        except ValueError:
             return None
         finally:
             watchdog.cancel()
 
     def close(self) -> None:
-        self.process.kill()
-        with suppress(OSError):  # what is left for a dead process cannot be flushed
-            self.process.__exit__(None, None, None)
+        with self.process:
+            self.process.kill()
+        for end in self._calls:
+            os.close(end)
 
 
 class Pool:

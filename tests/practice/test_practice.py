@@ -73,6 +73,13 @@ def test_the_declaring_partner_plays_the_open_hand_unless_its_seat_is_taken(prac
     assert table.play(until=lambda view: view["deal"] == 2)["seat"] == 0
 
 
+def test_whoever_resigns_from_the_partners_seat_does_it_in_their_own_name(practise):
+    table = practise().deal()
+    table.play(until=lambda view: view["phase"] == "play")
+    assert table.seat.send("take_over")["ok"] and table.seat.send("resign")["ok"]
+    assert table.view["result"]["loser_seat"] == 0
+
+
 def test_undo_goes_back_to_the_last_choice_and_the_archive_holds_what_stood(practise, api):
     table = practise().deal()
     assert table.seat.send("undo")["error"] == "nothing_to_undo"

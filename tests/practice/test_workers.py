@@ -15,10 +15,11 @@ def pool():
     made.close()
 
 
-def test_a_worker_lives_on_at_the_lowest_priority(pool):
+def test_a_worker_lives_on_at_low_priority(pool):
     worker = pool.ask("os:getpid")
     assert worker == pool.ask("os:getpid") != os.getpid()
-    assert os.getpriority(os.PRIO_PROCESS, worker) == 19
+    assert os.getpriority(os.PRIO_PROCESS, worker) == min(os.nice(0) + 10, 19)
+    assert os.getsid(worker) == os.getsid(0)
 
 
 def test_a_worker_that_dies_is_replaced_and_the_call_is_still_answered(pool):
