@@ -48,7 +48,9 @@ def main():
     random = Random(0)
     tables = [random_table(random, f"m{number}", Rules(deals=7)) for number in range(max(SIZES))]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        context = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_context()
+        context = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        ).new_context()
         context.route("**/*", lambda route: route.fulfill(path=ROOT / route.request.url.split("/", 3)[3]))
         page = context.new_page()
         page.goto("http://batak.test/static/css/theme.css")

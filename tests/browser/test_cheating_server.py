@@ -9,7 +9,7 @@ from tests.browser.witness import PATIENCE_MS, Witness
 from tests.support.server import Server
 from tests.verify.forging import as_files
 
-SAVE = "Save the event's archives and my receipts"
+SAVE = "Save archives and my receipts"
 AUCTION_AND_LEAD = 6
 
 
@@ -111,6 +111,8 @@ def test_the_contribution_stays_secret_under_a_bad_lock(witness, name):
     witness.lock()
     expect(witness.alarm).to_contain_text(BAD_LOCKS[name], timeout=PATIENCE_MS)
     assert [event for event in ("pledge", "reveal") if f'["{event}"' in "".join(witness.sent)] == ["pledge"]
+    witness.api.result(witness.event, {"id": witness.match}, (1, 0), reason="Stopped")
+    expect(witness.audit).to_contain_text(BAD_LOCKS[name], timeout=PATIENCE_MS)
 
 
 def test_cards_dealt_under_no_lock_are_objected_to(witness):
@@ -121,6 +123,8 @@ def test_cards_dealt_under_no_lock_are_objected_to(witness):
     for seat in witness.seats:
         assert seat.reveal()["ok"]
     expect(witness.alarm).to_contain_text("without locking the shuffle", timeout=PATIENCE_MS)
+    assert witness.seats[1].send("resign")["ok"]
+    expect(witness.verdict("objected")).to_contain_text("without locking the shuffle")
 
 
 def test_a_bad_archive_cannot_be_taken_back(witness):

@@ -16,7 +16,7 @@ from tests.browser.witness import PATIENCE_MS, Witness
 from tests.support.sockets import Seat
 from tests.verify.forging import as_files
 
-SAVE = "Save the event's archives and my receipts"
+SAVE = "Save archives and my receipts"
 A_WHOLE_DEAL = 4 + 1 + 52
 
 
@@ -42,10 +42,10 @@ def test_the_receipt_holds_what_was_shown_and_is_checked_when_the_player_comes_b
     first, second = [json.loads(frame[frame.index("[") :])[1] for frame in witness.sent if '["pledge"' in frame]
     assert first == second
 
-    witness.play(A_WHOLE_DEAL)
-    expect(page.locator("#summary")).to_be_visible(timeout=PATIENCE_MS)
+    witness.play(3)
+    page.locator(f'#table[data-version="{witness.seats[1].view["version"]}"]').wait_for()
     page.goto("/healthz")
-    witness.play(4 + 1 + 9)
+    witness.play(A_WHOLE_DEAL - 3 + 4 + 1 + 9)
     assert witness.seats[3].send("resign")["ok"]
     page.goto(f"/tables/{witness.match}")
     expect(witness.verdict("verified")).to_contain_text("never saw the cards")
@@ -55,7 +55,7 @@ def test_the_receipt_holds_what_was_shown_and_is_checked_when_the_player_comes_b
     [used], [match] = archive["shuffles"], archive["matches"]
     key = shuffle.key(used["id"], used["seed"], used["contributions"])
     assert [set(deal["hand"]) for deal in receipt["deals"]] == [set(shuffle.hands(key, n)[0]) for n in (1, 2)]
-    assert [deal["actions"] for deal in receipt["deals"]] == [deal["actions"] for deal in match["deals"]]
+    assert [deal["actions"] for deal in receipt["deals"]] == [["pass"] * 3, match["deals"][1]["actions"]]
     assert (receipt["contribution"], receipt["ending"], receipt["loser_seat"]) == (
         used["contributions"][0],
         "resigned",

@@ -73,7 +73,9 @@ def test_a_broken_lock_is_shown_as_proof_unless_a_stranger_signed_it(page, serve
     signer = signer_of(server)
     receipt = BROKEN | {"site_key": signer.public_key, "signature": signer.sign(BROKEN["lock"])}
     proof = choose(page, as_the_site(server, ROUND), receipt).locator("[data-proof]")
-    expect(proof.locator("code")).to_have_text([BROKEN["lock"], RECEIPT["lock"]])
+    expect(proof.locator("dd")).to_have_text(
+        ["The seats and rules", BROKEN["lock"].split()[4], RECEIPT["lock"].split()[4]]
+    )
     assert serious_violations(page) == []
 
 

@@ -18,7 +18,7 @@ from league.tables.models import Match, Seat, Shuffle
 from league.tables.secrecy import IS_PUBLIC
 from league.tournaments.models import Pairing
 
-BATCH = 20
+BATCH = 10
 _BATCHES_A_SWEEP = 25
 
 Holder = tuple[str, str]  # a tally's scope and holder
@@ -79,7 +79,13 @@ def _public_matches(match_ids: Sequence[str]) -> Sequence[Any]:
 def _counts_in(matches: Sequence[Any]) -> dict[Holder, Counts]:
     seats = select(Seat.match_id, Seat.number, Seat.person_id).where(Seat.match_id.in_([each.id for each in matches]))
     players = {(seat.match_id, seat.number): seat.person_id for seat in db.session.execute(seats)}
-    already = _deals_counted([match.shuffle_id for match in matches])
+    return runtime.off_loop(_deal_again, matches, players, _deals_counted([match.shuffle_id for match in matches]))
+
+
+def _deal_again(
+    matches: Sequence[Any], players: dict[tuple[str, int], str], already: dict[str, int]
+) -> dict[Holder, Counts]:
+    """``already`` says how many deals of each shuffle the seats have counted."""
     holdings: dict[Holder, list[Sequence[Card]]] = defaultdict(list)
     for match in matches:
         key = shuffle.key(match.shuffle_id, match.seed, match.contributions)
@@ -107,10 +113,14 @@ def _deals_counted(shuffle_ids: Sequence[str]) -> dict[str, int]:
 
 def _add(additions: dict[Holder, Counts]) -> None:
     scopes, holders = ({key[part] for key in additions} for part in (0, 1))
-    stored = select(Tally).where(Tally.scope.in_(scopes), Tally.holder.in_(holders))
-    tallies = {(tally.scope, tally.holder): tally for tally in db.session.scalars(stored)}
+    touched = select(Tally.__table__).where(Tally.scope.in_(scopes), Tally.holder.in_(holders))
+    stored = {(tally.scope, tally.holder): tally.counts for tally in db.session.execute(touched)}
+    new: list[dict[str, Any]] = []
+    grown: list[dict[str, Any]] = []
     for (scope, holder), counts in additions.items():
-        if tally := tallies.get((scope, holder)):
-            tally.counts = added([tally.counts, counts])
-        else:
-            db.session.add(Tally(scope=scope, holder=holder, counts=counts))
+        before = stored.get((scope, holder))
+        row = {"scope": scope, "holder": holder, "counts": added([before, counts]) if before else counts}
+        (grown if before else new).append(row)
+    insert_all(Tally, new)
+    if grown:
+        db.session.execute(update(Tally), grown)

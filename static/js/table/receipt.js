@@ -94,7 +94,8 @@ export function recordInReceipt(view) {
  * @param {View} view
  */
 function isTakenBack(before, view) {
-  return view.deal < before.deal || (view.deal === before.deal && view.actions.length < before.actions.length);
+  const isShorter = view.deal === before.deal ? view.actions.length < before.actions.length : view.deal < before.deal;
+  return isShorter && view.version >= before.version;
 }
 
 /**

@@ -99,18 +99,32 @@ function placeView(verdict, fault) {
  * @param {Finding} fault
  */
 function proofView(verdict, { reason, expected, found }) {
-  const locks = valueList([
-    [words.lockAtTheTable, code(expected)],
-    [words.lockInTheArchive, found ? code(found) : words.neverLocked],
-  ]);
   return element(
     "div",
     { class: "proof", "data-proof": "" },
     element("h3", {}, words.proofHeading),
     element("p", {}, words.proofs[reason === "lock_broken" ? "lock" : verdict.code === "chain" ? "chain" : "archive"]),
-    ...(reason === "lock_broken" ? [locks] : []),
+    ...(reason === "lock_broken" ? [firstDifference(expected, found)] : []),
     element("p", {}, words.proofUse),
   );
+}
+
+/**
+ * A lock's words are `batak/1 lock ID COMMITMENT SEATING PLEDGE…`.
+ * @param {string} signed
+ * @param {string | null} rebuilt from the archive
+ */
+function firstDifference(signed, rebuilt) {
+  const [atTheTable, inTheArchive] = [signed, rebuilt ?? ""].map((lock) => lock.split(" ").slice(2));
+  const place = Math.max(
+    0,
+    inTheArchive.findIndex((word, at) => word !== atTheTable[at]),
+  );
+  return valueList([
+    [words.whatDiffers, [words.place.shuffle, words.commitment, words.seating][place] ?? words.pledge],
+    [words.lockAtTheTable, code(atTheTable[place] ?? words.none)],
+    [words.lockInTheArchive, rebuilt ? code(inTheArchive[place]) : words.neverLocked],
+  ]);
 }
 
 /**

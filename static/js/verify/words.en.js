@@ -58,6 +58,8 @@ export const english = {
     chain: "The same key signed archives that contradict each other. An honest server never does that.",
     archive: "The fault lies within what this key signed. An honest server never signs such an archive.",
   },
+  whatDiffers: "What differs",
+  seating: "The seats and rules",
   lockAtTheTable: "Signed at the table",
   lockInTheArchive: "By the archive",
   neverLocked: "this shuffle was never locked",

@@ -59,6 +59,8 @@ export const turkish = {
     chain: "Aynı anahtar, birbiriyle çelişen arşivler imzalamış. Dürüst bir sunucu bunu asla yapmaz.",
     archive: "Tutarsızlık, bu anahtarın imzaladığı metnin içinde. Dürüst bir sunucu böyle bir arşivi asla imzalamaz.",
   },
+  whatDiffers: "Farklı olan",
+  seating: "Oturma düzeni ve kurallar",
   lockAtTheTable: "Masada imzalanan",
   lockInTheArchive: "Arşive göre",
   neverLocked: "bu karma hiç kilitlenmemiş",
