@@ -12,9 +12,6 @@ TRUMP_HONOURS = {"A": 0.95, "K": 0.75, "Q": 0.55, "J": 0.35, "T": 0.25, "9": 0.1
 SIDE_HONOURS = {"A": 0.85, "K": 0.45, "Q": 0.25, "J": 0.1, "T": 0.05, "9": 0.05}
 SHORTNESS = (1.35, 0.75, 0.25)  # of a side suit with no card, one or two
 
-# The tricks to spare that a bid needs, by who holds the contract so far.
-RESCUING, SPOILING, OVER_OPPONENT, OVER_PARTNER = 0.3, 1.8, 0.6, 2.0
-
 
 def suit_value(ranks: Sequence[str], *, is_trump: bool) -> float:
     if is_trump:
@@ -32,8 +29,11 @@ def best_trump(hand: Hand) -> Suit:
 
 
 def margin(auction: Auction) -> float:
-    """Defending pays well, so it takes a fine hand to let the opponents off a forced 7."""
+    """The tricks to spare that a bid needs. A failed 8 loses 140 where a made one gains 30, so it is never none."""
     is_ours = team_of(auction.declarer) == team_of(auction.turn)
-    if auction.bid == FORCED_BID:
-        return RESCUING if is_ours else SPOILING
-    return OVER_PARTNER if is_ours else OVER_OPPONENT
+    if auction.bid > FORCED_BID:
+        return 1.25 if is_ours else 0.5
+    if auction.turn == auction.declarer:
+        return 1.5  # if all pass, this hand plays the cheaper 7
+    # A partner's forced 7 is worth escaping, and the opponents' is worth leaving to them.
+    return 0.5 if is_ours else 2.0

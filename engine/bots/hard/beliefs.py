@@ -14,11 +14,12 @@ from engine.cards import HAND_SIZE, SEATS, SUITS, Seat, partner_of, sort_hand
 # Of the layouts dealt, so many are kept for the auction's sake and then replayed.
 DEALT, REPLAYED = 12_000, 2_500
 
-# A bidder is either sound, with medium's margins, or eager, bidding all that the hand is worth and a little more.
-EAGER_PARTNERS, EAGER_OPPONENTS = 0.15, 0.6
-EAGER_MARGIN = 0.0
-BIDDING_BLUR, NAMING_BLUR = 0.3, 0.2  # in tricks
-WHIM = 0.01  # the least chance of any call or trump suit, whatever the hand
+# A bidder is sound, with medium's margins; eager, bidding whenever the contract looks likely; or wild.
+EAGER_PARTNERS, EAGER_OPPONENTS, WILD_BIDDERS = 0.15, 0.7, 0.03
+EAGER_MARGIN = 0.4
+# How far, in tricks, a player's view of a hand strays from the appraisal.
+BIDDING_BLUR, WILD_BLUR, NAMING_BLUR = 0.3, 1.0, 0.25
+WHIM = 0.005  # the least chance of a trump suit, whatever the hand
 
 
 def layouts(sight: Sight, rng: Generator, size: int) -> Words:
@@ -43,12 +44,13 @@ def openings_of(sight: Sight, table: Table, layouts: Words) -> Positions:
 def chance_of_bidding(sight: Sight, auction: Auction, bid: int, expected_tricks: Floats) -> Floats:
     """The chance that the seat whose call is due would go as high as ``bid``."""
     eager = EAGER_PARTNERS if auction.turn == partner_of(sight.seat) else EAGER_OPPONENTS
-    spare = expected_tricks - bid
-    return eager * _blurred(spare - EAGER_MARGIN) + (1 - eager) * _blurred(spare - margin(auction))
-
-
-def _blurred(spare_tricks: Floats) -> Floats:
-    return 1 / (1 + np.exp(-spare_tricks / BIDDING_BLUR))
+    styles = (
+        (1 - eager - WILD_BIDDERS, margin(auction), BIDDING_BLUR),
+        (eager, EAGER_MARGIN, BIDDING_BLUR),
+        (WILD_BIDDERS, 0, WILD_BLUR),
+    )
+    chances = [share / (1 + np.exp((bid + spare - expected_tricks) / blur)) for share, spare, blur in styles]
+    return np.array(chances).sum(axis=0)
 
 
 def _around_own_hand(sight: Sight, rng: Generator) -> Words:
@@ -71,7 +73,7 @@ def _likelihoods_of_auction(sight: Sight, layouts: Words) -> Floats:
         if seat in appraisals:
             bid = auction.bid + 1 if call == PASS else int(call)
             bids = chance_of_bidding(sight, auction, bid, appraisals[seat].max(axis=0))
-            likelihoods *= WHIM + (1 - bids if call == PASS else bids)
+            likelihoods *= 1 - bids if call == PASS else bids
         auction = auction.after(call)
     if sight.table and auction.declarer in appraisals:
         odds = np.exp(appraisals[auction.declarer] / NAMING_BLUR)

@@ -53,7 +53,8 @@ def of_table(position: Position, seen: Outlook) -> Features:
     third = _outline(seen, ONE_SUIT << (2 * LANE if trumps != ONE_SUIT << 2 * LANE else 3 * LANE))
     least, most = min(first, second, third), max(first, second, third)
     stage = (count(seen.own) * 2 + position.broken) * 4 + position.turn
-    return (stage, least, first + second + third - least - most, most) + of_suit(seen, trumps, trumps)
+    stage_and_side_suits = stage, least, first + second + third - least - most, most
+    return stage_and_side_suits + of_suit(seen, trumps, trumps)
 
 
 @inlined

@@ -61,7 +61,8 @@ def rate_choices(weights: Weights, position: Position) -> Cards:
         surroundings = table + features.of_suit(seen, suit, position.trumps)
         while unrated & suit:
             card = lowest(unrated)
-            rated = rating(weights, situation, surroundings + features.of_card(position, seen, card))
+            described = surroundings + features.of_card(position, seen, card)
+            rated: int = rating(weights, situation, described)  # type: ignore[call-arg]
             if not best or rated > best_rating:
                 best, best_rating = card, rated
             position.ratings[place] = rated

@@ -19,9 +19,8 @@ from engine.bots.solver import OutOfNodes, Solver
 from engine.cards import HAND_SIZE, Card, sort_hand, team_of
 
 LAYOUTS, BATCHES = 1000, 8
-SOLVED_LAYOUTS = 100
+SOLVED_LAYOUTS = 150
 NODES, NODES_A_LAYOUT = 1_000_000, 300_000
-SOLVED_FROM_CARDS = 10  # in the mover's hand; with more, the nodes would pay for too few layouts
 # The solver's share of the verdict, of which it earns half with so many layouts.
 SOLVERS_SHARE, HALF_EARNED_AT = 0.6, 20
 
@@ -49,8 +48,6 @@ def _verdict(sight: Sight, table: Table, cards: Sequence[Card], thinking: Thinki
     batches = thinking.in_time(np.array_split(beliefs.openings_of(sight, table, layouts), BATCHES))
     rolled = [[rollouts.final_tricks(batch, (*table.cards_played, card)) for card in cards] for batch in batches]
     verdict: Floats = worths[np.hstack(rolled)].mean(axis=1)
-    if table.counts[table.play.turn] > SOLVED_FROM_CARDS:
-        return verdict
     if solved := list(_solved(sight, table, cards, layouts[:SOLVED_LAYOUTS], thinking)):
         share = SOLVERS_SHARE * len(solved) / (len(solved) + HALF_EARNED_AT)
         verdict += share * (worths[solved].mean(axis=0) - verdict)

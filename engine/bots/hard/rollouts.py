@@ -14,7 +14,7 @@ from engine.bots.solver.compiling import digest_of_sources, kept_on_disk
 from engine.cards import Card
 
 # Other players are not the instinct. They are taken to follow it loosely, and now and then to play any legal card.
-SPREAD = 1.0 * RATING_SCALE
+SPREAD = float(RATING_SCALE)
 SLIPS = 0.15
 
 _FOLDER = Path(__file__).parent
