@@ -31,15 +31,28 @@ def arena(a: str, b: str, boards: int, seed: int, timeout: int) -> None:
         sides: list[Contestant] = [
             Level(name, seed) if name in LEVELS else stack.enter_context(Command(name, timeout)) for name in (a, b)
         ]
-        played, shown_at = [], time.monotonic()
+        played = _play(sides, boards, seed)
+    if sys.stderr.isatty():
+        _show_progress("")
+    click.echo("\n".join(_report(sides, played)))
+    if len(played) < boards:
+        raise click.Abort
+
+
+def _play(sides: Sequence[Contestant], boards: int, seed: int) -> list[Board]:
+    """Ctrl-C keeps the boards that were finished."""
+    played: list[Board] = []
+    shown_at = time.monotonic()
+    try:
         for number in range(1, boards + 1):
             played.append(play_board(sides[0].act, sides[1].act, f"{seed} {number}"))
             if time.monotonic() - shown_at >= (0.2 if sys.stderr.isatty() else PROGRESS_SECONDS):
                 _show_progress(f"Board {number} of {boards}: {_in_words(Estimate.over(played))}")
                 shown_at = time.monotonic()
-    if sys.stderr.isatty():
-        _show_progress("")
-    click.echo("\n".join(_report(sides, played)))
+    except KeyboardInterrupt:
+        if not played:
+            raise
+    return played
 
 
 def _show_progress(line: str) -> None:
