@@ -28,7 +28,7 @@ socketio = SocketIO()
 disconnected = Signal("A socket has closed; the subject is its Connection.")
 
 SILENCE_SECONDS = 24  # a phone that has said nothing for this long is offline; it must be under one move's time
-_ANSWER_SECONDS = 7
+_ANSWER_SECONDS = 10
 _MOMENT_SECONDS = 0.1  # longer than a move waits for others to share its commit
 Ack = dict[str, Any]
 Handler = Callable[..., Ack | None]

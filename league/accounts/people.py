@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from flask_babel import gettext as _
-from sqlalchemy import Select, exists, func, select
+from sqlalchemy import Select, bindparam, exists, func, select
 from sqlalchemy.orm import aliased
 
 from league.accounts.models import Person
@@ -16,6 +16,14 @@ from league.names import checked_name, folded, tidy
 
 USERNAME_LENGTH = 40
 _USERNAME = re.compile(rf"\w[\w .-]{{0,{USERNAME_LENGTH - 1}}}")
+
+_survivor = aliased(Person)
+# Built once: every table asks it, and building it costs five times what running it does.
+_NAMES = (
+    select(Person.id, _survivor.name)
+    .join(_survivor, _survivor.id == func.coalesce(Person.merged_into, Person.id))
+    .where(Person.id.in_(bindparam("ids", expanding=True)))
+)
 
 
 def login_of(username: str) -> str:
@@ -75,9 +83,7 @@ def search(text: str) -> Select[Any]:
 
 def names_of(person_ids: Iterable[str]) -> dict[str, str]:
     """The id of a merged guest gives the name of whoever they were merged into."""
-    survivor = aliased(Person)
-    named = select(Person.id, survivor.name).join(survivor, survivor.id == func.coalesce(Person.merged_into, Person.id))
-    return {row.id: row.name for row in db.session.execute(named.where(Person.id.in_(set(person_ids))))}
+    return {row.id: row.name for row in db.session.execute(_NAMES, {"ids": list(set(person_ids))})}
 
 
 def current_ids(person_ids: Sequence[str]) -> tuple[str, ...]:

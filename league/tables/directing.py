@@ -53,6 +53,7 @@ def reseat(match: Match, players: tuple[str, ...], now: datetime) -> None:
         announce(arranging.rearranged, [match.id])
         return
     table = log.load(match.id)
+    table = table._replace(terms=table.terms._replace(players=players))  # it may be the cached one
     for seat in changed:
         table = log.record(table, Event(Kind.PLEDGE, to_ms(now), seat.number))
 

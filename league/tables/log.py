@@ -5,6 +5,7 @@ from typing import Any
 
 from blinker import Signal
 from sqlalchemy import bindparam, func, select, update
+from sqlalchemy.orm.util import identity_key
 
 from engine.clock import TimeControl
 from engine.rules import Rules
@@ -35,6 +36,7 @@ _TERMS = (
 _SEATS = (
     select(Person.id, Person.computer_level).join(Seat).where(Seat.match_id == bindparam("id")).order_by(Seat.number)
 )
+_ROW = update(Match).where(Match.id == bindparam("match"))
 
 
 def load(match_id: str) -> Table:
@@ -119,8 +121,7 @@ def _before_any_event(match_id: str) -> Table:
 def _seal(table: Table) -> None:
     """Every page reads results from the match's row, so none is written there while its deals are still in play."""
     assert table.shuffle
-    sealing = {"is_sealed": True, "due_at": None, "is_unsettled": True}
-    db.session.execute(update(Match).where(Match.id == table.terms.match_id).values(sealing))
+    _write_row(table, {"is_sealed": True, "due_at": None, "is_unsettled": True})
     announce(awaits_settling, table.terms.match_id)
     sharing = select(Match.id).where(Match.shuffle_id == table.shuffle.id)
     if db.session.scalar(sharing.where(Match.status.in_(UNFINISHED), ~Match.is_sealed).limit(1)) is None:
@@ -146,4 +147,11 @@ def _summarise(table: Table) -> None:
             "transcript": [{"actions": list(deal.actions), "score": deal.score and list(deal.score)} for deal in deals],
             "ended_at": from_ms(table.ended_at),
         }
-    db.session.execute(update(Match).where(Match.id == table.terms.match_id).values(columns))
+    _write_row(table, columns)
+
+
+def _write_row(table: Table, columns: dict[str, Any]) -> None:
+    """Past the session, which would take longer over it than all the rest of an event."""
+    db.session.connection().execute(_ROW, {"match": table.terms.match_id, **columns})
+    if loaded := db.session.identity_map.get(identity_key(Match, table.terms.match_id)):
+        db.session.expire(loaded, columns)

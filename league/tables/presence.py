@@ -33,14 +33,12 @@ _places_of: dict[str, set[str]] = {}  # by sid
 _unshared: set[str] = set()  # sids whose last change the database missed
 
 
-def arrive(connection: Connection, place: str) -> bool:
-    """Says whether the socket is new there."""
+def arrive(connection: Connection, place: str) -> None:
     if connection.sid in _at.get(place, ()):
-        return False
+        return
     _at.setdefault(place, {})[connection.sid] = connection
     _places_of.setdefault(connection.sid, set()).add(place)
     _share(connection, insert(Presence).values(_row(connection, place)))
-    return True
 
 
 def depart(connection: Connection) -> set[str]:

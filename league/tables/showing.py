@@ -16,14 +16,14 @@ from league.times import to_ms, utc_now
 _shown: dict[str, Table] = {}  # by match: what this process's sockets last saw
 
 
-def welcome(connection: Connection, table: Table) -> None:
-    match_id = table.terms.match_id
-    if match_id not in presence.places_of(connection):
-        channel.require_room_to_follow(connection)
-    if not presence.arrive(connection, match_id):
+def welcome(connection: Connection, match_id: str) -> None:
+    if match_id in presence.places_of(connection):
         return
-    _shown.setdefault(match_id, table)
+    channel.require_room_to_follow(connection)
+    table = log.load(match_id)
     channel.enter(connection, room(match_id), room(match_id, connection.person_id))
+    _shown.setdefault(match_id, table)
+    presence.arrive(connection, match_id)
     _tell_presence(connection, table)
     if table.pause and table.seat_of(connection.person_id) is not None:
         presence.player_returned.send(table)

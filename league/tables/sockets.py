@@ -13,11 +13,10 @@ from league.times import to_ms, utc_now
 
 @channel.on("join", match=str)
 def join(connection: Connection, match_id: str) -> Ack:
-    table = log.load(match_id)
-    showing.welcome(connection, table)
+    showing.welcome(connection, match_id)
+    table = log.load(match_id)  # arriving may have ended a pause
     if shuffling.awaits_lock(table):
-        change(match_id, shuffling.lock_if_all_are_here)
-    table = log.load(match_id)  # arriving may have ended a pause, or brought the lock
+        table = change(match_id, shuffling.lock_if_all_are_here)
     computer.stir(table)
     view = views.view(table, table.seat_of(connection.person_id), to_ms(utc_now()))
     return {"view": view | views.introduction(table), "presence": showing.presence_at(table)}
@@ -25,9 +24,8 @@ def join(connection: Connection, match_id: str) -> Ack:
 
 @channel.on("pledge", match=str, pledge=str)
 def pledge(connection: Connection, match_id: str, value: str) -> None:
-    person_id, table = connection.player_id, log.load(match_id)
-    shuffling.seat_at(table, person_id)
-    showing.welcome(connection, table)
+    person_id = connection.player_id
+    showing.welcome(connection, match_id)
     change(match_id, lambda table, now: shuffling.pledge(table, person_id, value, now))
 
 
