@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # uv, where it is in .venv, installs the same versions many times sooner.
 INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/python,$(BIN)/pip install -q --no-compile)
-ON_POSTGRESQL_TOO := tests/accounts tests/ratings tests/site/test_guards.py tests/tables/test_deadlines.py
+ON_POSTGRESQL_TOO := tests/test_either_database.py tests/ratings/test_ledger.py tests/players/test_boards.py \
+	tests/players/test_search.py tests/people/test_calendars.py tests/tables/test_playing.py
 
 .PHONY: run lan demo test test-sqlite test-postgresql check lock
 

@@ -5,8 +5,6 @@ from contextlib import closing
 
 import pytest
 import requests
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
 from league.db import db
 from tests.support.forking import refusal
@@ -44,8 +42,8 @@ def test_a_database_from_a_later_version_is_left_alone(tmp_path):
     assert "newer version" in refusal("serve", "--port", 0, data=tmp_path)
 
 
-def test_the_migrations_make_the_schema_that_the_models_describe(app):
+@pytest.mark.sqlite
+def test_sqlite_checks_foreign_keys_and_writes_through(app):
     with app.app_context(), db.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
         pragmas = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("foreign_keys", "synchronous")]
     assert pragmas == [1, 2]

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 import requests
 
 from tests.support.api import Api
-from tests.support.server import Server
+from tests.support.server import BATAK, Server
 from tests.support.sockets import RemoteSeat, catch_up, mover, sit_down
 
 PAIRS = 1024
@@ -55,7 +55,7 @@ class LiveTable(threading.Thread):
 
 def main():
     with tempfile.TemporaryDirectory() as data:
-        server = Server(data, BATAK_LIMITS="off")
+        server = Server(data, command=BATAK, BATAK_LIMITS="off")
         try:
             measure(Api(server.url))
         finally:

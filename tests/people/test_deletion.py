@@ -1,11 +1,10 @@
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from league.cli import main
+from league.db import db
 from tests.people.visitor import Visitor
 from tests.support.api import PASSWORD
 from tests.support.sockets import InProcessSeat, play, sit_down
@@ -14,8 +13,10 @@ NAME = "Gülsüm Karaosman"
 
 
 def database(app):
-    with closing(sqlite3.connect(app.extensions["batak"].data / "batak.sqlite3")) as connection:
-        return "\n".join(connection.iterdump())
+    with app.app_context():
+        return "\n".join(
+            repr(tuple(row)) for each in db.metadata.tables.values() for row in db.session.execute(each.select())
+        )
 
 
 def test_results_and_archives_stay_whole_without_the_name(app, api, clock, tmp_path):

@@ -74,6 +74,7 @@ def test_reloading_the_printed_sheet_does_not_void_it(app, guests_event, host):
     assert "<h1>Can</h1>" in Visitor(app).get(f"/pass/{codes['Can']}")
 
 
+@pytest.mark.sqlite
 def test_a_code_is_not_stored_and_expires(app, clock, guests_event, host):
     code = host.issue_pass(host.guest_id(guests_event.club, "Can"))
     stored = b"".join(path.read_bytes() for path in app.extensions["batak"].data.glob("batak.sqlite3*"))

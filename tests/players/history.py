@@ -26,7 +26,10 @@ def casual(app, clock, accounts, winner=0, *, is_rated=True):
             players = tuple(people.account_named(account.name).id for account in accounts)
             arranging.set_up([arranging.NewMatch(match_id, players, Rules(), 30, 120, is_rated=is_rated)])
             match = db.session.get_one(Match, match_id)
-            match.shuffle.lock, match.shuffle.contributions = {"pledges": [None] * 4}, [None] * 4
+            match.shuffle.lock, match.shuffle.contributions = (
+                {"pledges": [None] * 4, "seating": [list(match.players)]},
+                [None] * 4,
+            )
             key = shuffle.key(match.shuffle.id, match.shuffle.seed, match.shuffle.contributions)
             while (game := _played(key, chance)).result.winner != winner:
                 pass

@@ -1,5 +1,4 @@
 import pytest
-from sqlalchemy.exc import OperationalError
 
 from league.db import db
 from tests.support.api import Account
@@ -44,13 +43,15 @@ def test_junk_is_answered_and_changes_nothing(table, event):
     assert seat.join()["view"]["version"] == version
 
 
-def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(table, monkeypatch, caplog):
-    def full_disk(_session):
-        raise OperationalError("COMMIT", None, Exception("database or disk is full"))
+def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(app, table, monkeypatch, caplog):
+    def full_disk(_connection):
+        raise dialect.loaded_dbapi.OperationalError("database or disk is full")
 
+    with app.app_context():
+        dialect = db.engine.dialect
     seat = mover(table.seats)
     with monkeypatch.context() as patched:
-        patched.setattr(db.session.session_factory.class_, "commit", full_disk)
+        patched.setattr(dialect, "do_commit", full_disk)
         assert seat.act("9")["error"] == "not_stored"
     caplog.clear()
     assert catch_up(table.seats)["actions"] == []

@@ -65,7 +65,7 @@ def _slots(which: ColumnElement[bool]) -> Iterator[list[Any]]:
         .add_columns(times_closed)
         .join(Pairing.match)
         .where(which)
-        .order_by(Pairing.is_void.desc(), closed_at, Match.successor_id.is_(None))
+        .order_by(Pairing.is_void.desc(), closed_at.nulls_first(), Match.successor_id.is_(None))
     )
     histories = defaultdict(list)
     for row in db.session.execute(rows):
