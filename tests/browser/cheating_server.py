@@ -63,6 +63,7 @@ def corrupt(app, shuffle, views, cheats, signed):
             response.set_data(json.dumps(signed(archive, config.signer)))
         return response
 
+    app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # asking after each module again is a third of a test's cost
     shuffle.key, views.by_seat, views.introduction = key, by_seat, introduction
 
 

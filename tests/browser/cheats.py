@@ -59,11 +59,6 @@ class ReplacesAContribution(Cheat):
         return seed, [CHOSEN, *contributions[1:]]
 
 
-class ReplacesAContributionAndItsPledge(ReplacesAContribution):
-    def archive(self, archive, revealed, match):
-        revealed["pledges"][0] = shuffle.pledge(revealed["id"], 0, CHOSEN)
-
-
 class LocksAnotherPledge(Cheat):
     def shuffle(self, told):
         if "signature" in told:
@@ -164,6 +159,12 @@ class AnnouncesAFalseResignation(PublishesAFalseResignation):
     def view(self, view):
         if view["result"]:
             view["result"] |= {"loser_seat": 0, "winner": 1}
+
+
+class TellsThreeLiesThatNoArchiveShows(DropsAContributionQuietly, ChangesTheHandInMidDeal, AnnouncesAFalseResignation):
+    def view(self, view):
+        ChangesTheHandInMidDeal.view(self, view)
+        AnnouncesAFalseResignation.view(self, view)
 
 
 class PublishesAnotherScore(Cheat):

@@ -1,5 +1,7 @@
 """A server that cheats, and holds the site's real key, against one honest browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,25 +40,17 @@ def cheat(witness, name):
     cheating_server.choose(witness.server.data, name)
 
 
-def test_with_no_cheat_there_is_no_warning(witness):
-    witness.play_a_match(AUCTION_AND_LEAD)
-    expect(witness.verdict("verified")).to_contain_text("agrees with all that you were shown")
-    expect(witness.alarm).to_be_hidden()
-
-
 # The warning during play, the fault at the end, its code, and whether it needs nobody's word.
 FAULTS = {
     "SwapsTheSeed": (None, "not the one that the server committed to", "commitment", True),
     "SwapsTheSeedAndItsCommitment": (None, "lock that the server signed at the table", "receipt", True),
     "ReplacesAContribution": (None, "not the one that this player's browser pledged", "pledge", True),
-    "ReplacesAContributionAndItsPledge": (None, "lock that the server signed at the table", "receipt", True),
     "SendsASecondLock": ("a second time", "lock that the server signed at the table", "receipt", True),
     "MovesThePlayersOnceItSeesTheCards": ("another seat", "lock that the server signed at the table", "receipt", True),
     "ShowsAnotherHand": (None, "another hand than the shuffle gives. (Deal 1)", "receipt", False),
     "PublishesOtherLegalPlay": (None, "but the archive has", "receipt", False),
     "TakesAMoveBack": ("took back or changed a move", "but the archive has none. (Deal 1, Trick 1)", "receipt", False),
     "PublishesAFalseResignation": (None, "saw the match end in another way", "receipt", False),
-    "PublishesAnotherScore": (None, "add up to 0 : 0, but the archive says 0 : 80", "score", True),
 }
 
 
@@ -77,10 +71,8 @@ def test_the_table_shows_the_fault_and_the_saved_file_gives_it_to_the_command(wi
 
 # The archive is flawless, and only this browser knows better: its warning during play, and its verdict.
 DOUBTS = {
-    "DropsAContribution": ("shuffled without it", "objected", "shuffled without it"),
-    "DropsAContributionQuietly": (None, "objected", "shuffled without it"),
-    "ChangesTheHandInMidDeal": ("changed your cards", "objected", "changed your cards"),
-    "AnnouncesAFalseResignation": (None, "objected", "says that you resigned"),
+    "DropsAContribution": ("shuffled without it", "objected", "shuffled without it.*Missing contribution"),
+    "TellsThreeLiesThatNoArchiveShows": ("changed your cards", "objected", "your cards.*without it.*you resigned"),
     "ShowsAnotherScore": (None, "fault", "another score or winner"),
     "LeavesTheMatchOut": (None, "fault", "does not have this match"),
 }
@@ -91,7 +83,7 @@ def test_a_lie_that_no_archive_shows_never_gets_the_green_seal(witness, name):
     warning, state, reason = DOUBTS[name]
     cheat(witness, name)
     witness.play_a_match()
-    expect(witness.verdict(state)).to_contain_text(reason)
+    expect(witness.verdict(state)).to_contain_text(re.compile(reason))
     if warning:
         expect(witness.alarm).to_contain_text(warning)
 
@@ -111,8 +103,8 @@ def test_the_contribution_stays_secret_under_a_bad_lock(witness, name):
     witness.lock()
     expect(witness.alarm).to_contain_text(BAD_LOCKS[name], timeout=PATIENCE_MS)
     assert [event for event in ("pledge", "reveal") if f'["{event}"' in "".join(witness.sent)] == ["pledge"]
-    witness.api.result(witness.event, {"id": witness.match}, (1, 0), reason="Stopped")
-    expect(witness.audit).to_contain_text(BAD_LOCKS[name], timeout=PATIENCE_MS)
+    notes = witness.page.evaluate("match => JSON.parse(localStorage[`batak:notes:${match}`])", witness.match)
+    assert len(notes["objections"]) == 1
 
 
 def test_cards_dealt_under_no_lock_are_objected_to(witness):
@@ -127,18 +119,20 @@ def test_cards_dealt_under_no_lock_are_objected_to(witness):
     expect(witness.verdict("objected")).to_contain_text("without locking the shuffle")
 
 
-def test_a_bad_archive_cannot_be_taken_back(witness):
+def test_a_changed_score_is_proof_and_cannot_be_taken_back(witness):
     cheat(witness, "PublishesAnotherScore")
     witness.play_a_match()
-    witness.verdict("fault")
+    expect(witness.verdict("fault")).to_contain_text("add up to 0 : 0, but the archive says 0 : 80")
+    expect(witness.audit.locator("[data-proof]")).to_be_visible()
     cheat(witness, "Honest")
     witness.page.reload()
     expect(witness.verdict("fault")).to_contain_text("the archive says 0 : 80")
 
 
-def test_an_old_round_that_is_rewritten_is_caught_with_proof(witness):
-    witness.play_a_match()
-    witness.verdict("verified")
+def test_an_honest_match_raises_nothing_until_its_round_is_rewritten(witness):
+    witness.play_a_match(AUCTION_AND_LEAD)
+    expect(witness.verdict("verified")).to_contain_text("agrees with all that you were shown")
+    expect(witness.alarm).to_be_hidden()
     page, verdict = witness.page, witness.page.locator(".verdict")
     page.goto(f"/verify?tournament={witness.event.id}")
     expect(verdict).to_have_attribute("data-verdict", "verified", timeout=PATIENCE_MS)

@@ -17,7 +17,7 @@ class Witness:
         self.organiser = self.api.account()
         self.club = self.api.call("POST", "/clubs", self.organiser, name="Çınaraltı Kıraathanesi")["id"]
         self.accounts = [self.api.member(self.club, f"{name} {self.organiser.name[6:]}") for name in NAMES]
-        options = {"viewport": {"width": 390, "height": 800}, "reduced_motion": "reduce"} | options
+        options = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"} | options
         self.context = browser.new_context(base_url=server.public_url, locale=locale, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = self.context.new_page()

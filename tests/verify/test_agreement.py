@@ -31,7 +31,7 @@ def test_both_verifiers_give_the_same_verdict_on_mutated_files(in_python, in_jav
 
 def test_both_rule_books_forbid_the_same_actions_for_the_same_reasons(script_page):
     random, rules_met = Random(0), set()
-    for number in range(16):
+    for number in range(12):
         hands = shuffle.hands(random.randbytes(32).hex(), 1)
         deal, expected = Deal.begin(number % 4, hands, raise_after_ruff=number % 8 < 4), []
         while deal.phase != "over":

@@ -32,7 +32,8 @@ export function signatureHolds(publicKey, text, signature) {
   const [key, r, s] = [pointAt(publicKey), signature.slice(0, 64), littleEndian(hexToBytes(signature.slice(64)))];
   if (!key || key.isSmallOrder() || s >= ORDER) return false;
   const hashed = littleEndian(sha512(concatBytes(hexToBytes(r + publicKey), utf8ToBytes(text)))) % ORDER;
-  return Point.BASE.multiply(s, false).subtract(key.multiply(hashed, false)).toHex() === r;
+  // Multiplying BASE itself would first build a table that costs as much as fifteen signatures.
+  return Point.BASE.negate().multiply(s, false).add(key.multiply(hashed, false)).negate().toHex() === r;
 }
 
 /** @param {string} hex */

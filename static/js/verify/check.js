@@ -2,6 +2,9 @@
 
 /** @import { GivenFile, Options, Verdict } from "./checking/verifier.js" */
 
+/** @type {Worker[]} One that has given its verdict is used again, which spares fetching its modules. */
+const idle = [];
+
 /**
  * @param {GivenFile[]} files
  * @param {Options & {signal?: AbortSignal, script?: URL}} [options] `script` is the worker's
@@ -9,7 +12,7 @@
  */
 export function checkFiles(files, { key, kept, progress, signal, script } = {}) {
   signal?.throwIfAborted();
-  const worker = new Worker(script ?? new URL("./worker.js", import.meta.url), { type: "module" });
+  const worker = idle.pop() ?? new Worker(script ?? new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {Promise<Verdict>} */
   const verdict = new Promise((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));
@@ -17,7 +20,11 @@ export function checkFiles(files, { key, kept, progress, signal, script } = {}) 
     worker.onmessage = ({ data }) => (data.verdict ? resolve(data.verdict) : progress?.(data.done, data.total));
     worker.postMessage({ files, key, kept });
   });
-  return verdict.finally(() => worker.terminate());
+  verdict.then(
+    () => idle.push(worker),
+    () => worker.terminate(),
+  );
+  return verdict;
 }
 
 /**
