@@ -11,6 +11,7 @@ _ALPHABET = "abcçdefgğhıijklmnoöpqrsştuüvwxyz"
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
 _ALPHABET_PLACES = {ord(letter): ord("a") + place for place, letter in enumerate(_ALPHABET)}
 _CIRCUMFLEXES = str.maketrans("âîû", "aiu")
+_MARKS = str.maketrans("âçğıîöşüû’", "acgiiosuu'")
 
 
 def tidy(text: str) -> str:
@@ -33,6 +34,11 @@ def checked_name(text: str, longest: int = NAME_LENGTH) -> str:
 def folded(name: str) -> str:
     """Equal for two spellings of one name: IŞIK is ışık, and İPEK is ipek."""
     return tidy(name).translate(_TURKISH_CAPITALS).lower()
+
+
+def plain(name: str) -> str:
+    """As a search compares it, so that "isik" finds Işık."""
+    return folded(name).translate(_MARKS)
 
 
 def alphabetical(name: str) -> str:

@@ -1,25 +1,44 @@
 from collections.abc import Container
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import ForeignKey, Index, false
+from sqlalchemy import ForeignKey, Index, String, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
 from league.db import Model, new_id
 from league.languages import DEFAULT
-from league.names import alphabetical, folded
+from league.names import alphabetical, folded, plain
+
+# The key spells the Turkish alphabet in code points, which a language's collation would put in another order.
+_SortKey = String().with_variant(String(collation="C"), "postgresql")
 
 
-class Person(Model):
+def _plain_name_of(inserting: Any) -> str:
+    return plain(inserting.get_current_parameters()["name"])
+
+
+class Findable:
+    """What a search finds by its ``name``. Each such table has an index on ``plain_name`` and ``id``."""
+
+    plain_name: Mapped[str] = mapped_column(default=_plain_name_of, server_default="")
+
+    @validates("name")
+    def _keep_keys_in_step(self, _column: str, name: str) -> str:
+        self.plain_name = plain(name)
+        return name
+
+
+class Person(Findable, Model):
     """Someone who plays: the holder of an account, or a guest whom a club entered by name."""
 
     __tablename__ = "people"
-    __table_args__ = (Index(None, "guest_of", "folded_name"),)
+    __table_args__ = (Index(None, "guest_of", "folded_name"), Index(None, "plain_name", "id"))
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     name: Mapped[str]
     folded_name: Mapped[str]
-    sort_name: Mapped[str]
+    sort_name: Mapped[str] = mapped_column(_SortKey)
     login: Mapped[str | None] = mapped_column(unique=True)
     password_hash: Mapped[str | None]
     is_administrator: Mapped[bool] = mapped_column(default=False)
@@ -41,7 +60,7 @@ class Person(Model):
 
     @validates("name")
     def _keep_keys_in_step(self, _column: str, name: str) -> str:
-        self.folded_name, self.sort_name = folded(name), alphabetical(name)
+        self.folded_name, self.sort_name, self.plain_name = folded(name), alphabetical(name), plain(name)
         return name
 
     @property
@@ -83,12 +102,13 @@ class Token(Model):
     issuer: Mapped[Person | None] = relationship(foreign_keys=issuer_id)
 
 
-class Club(Model):
+class Club(Findable, Model):
     __tablename__ = "clubs"
+    __table_args__ = (Index(None, "plain_name", "id"),)
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     name: Mapped[str]
-    sort_name: Mapped[str] = mapped_column(index=True)
+    sort_name: Mapped[str] = mapped_column(_SortKey, index=True)
     created_at: Mapped[datetime]
 
 

@@ -1,18 +1,45 @@
-"""Posting to the ledger. A new match, a correction and an annulment are one operation: replay from that place on."""
+"""Posting to the ledger. A new match, a correction and an annulment are one operation: replay from that place on.
+
+One transaction replays one short stretch. If lines remain, a ``Replay`` row says where ``replay_on`` is to go on.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, bindparam, delete, func, select
-from sqlalchemy.orm import joinedload
+from sqlalchemy import Select, bindparam, delete, func, select, update
+from sqlalchemy.orm import aliased, joinedload
 
 from engine.cards import SEATS
+from league.accounts.models import Person
 from league.accounts.people import current_ids
 from league.db import db, insert_all
+from league.ratings import boards
 from league.ratings.formulas import Strength, elo_changes
-from league.ratings.models import LedgerLine, Rating
+from league.ratings.models import SITE, LedgerLine, Rating, Replay
+
+STRETCH = 25  # matches
+
+Line = dict[str, Any]
+
+_WORKED_OUT = ("rating_before", "matches_before", "change")
+_PLACE = ("scope", "sequence", "seat")
+_REWRITE = update(LedgerLine).where(*(LedgerLine.__table__.c[name] == bindparam(f"at_{name}") for name in _PLACE))
+
+_earlier = aliased(LedgerLine)
+_LAST_SEQUENCE = (
+    select(func.max(_earlier.sequence))
+    .where(_earlier.person_id == Person.id, _earlier.scope == bindparam("scope"), _earlier.sequence < bindparam("end"))
+    .scalar_subquery()
+)
+_LAST_LINES = (
+    select(Person.id, LedgerLine.rating_before, LedgerLine.matches_before, LedgerLine.change)
+    .join(LedgerLine, LedgerLine.person_id == Person.id)
+    .where(Person.id.in_(bindparam("people")), LedgerLine.scope == bindparam("scope"))
+    .where(LedgerLine.sequence == _LAST_SEQUENCE.correlate(Person))
+)
+_PAST_THE_END = 2**31 - 1
 
 
 class Posting(NamedTuple):
@@ -26,59 +53,45 @@ class Posting(NamedTuple):
     cekirdek: Sequence[int]
 
 
-def post(scope: str, sequence: int, posting: Posting | None) -> None:
-    """Makes ``posting`` the match at this place in the order; ``None`` leaves the place empty."""
-    here = [posting._replace(players=list(current_ids(posting.players)))] if posting else []
-    _replay(scope, sequence, lambda old: [*here, *(each for each in old if each.sequence > sequence)])
-
-
-def merge(leaving_id: str, staying_id: str) -> None:
-    """Replays every scope as if the one who stays had played both people's matches."""
-
-    def reseated(posting: Posting) -> Posting:
-        return posting._replace(players=[staying_id if each == leaving_id else each for each in posting.players])
-
-    firsts = select(LedgerLine.scope, func.min(LedgerLine.sequence)).where(LedgerLine.person_id == leaving_id)
-    for scope, sequence in db.session.execute(firsts.group_by(LedgerLine.scope)).all():
-        _replay(scope, sequence, lambda old: [reseated(each) for each in old])
-    db.session.execute(delete(Rating).where(Rating.person_id == leaving_id))
-
-
-def _replay(scope: str, sequence: int, rewrite: Callable[[list[Posting]], list[Posting]]) -> None:
-    from_here = (LedgerLine.scope == scope, LedgerLine.sequence >= sequence)
-    old_lines = db.session.execute(
-        select(LedgerLine.__table__).where(*from_here).order_by(LedgerLine.sequence, LedgerLine.seat)
-    ).all()
-    old_postings = [_posting_of(list(lines)) for _, lines in groupby(old_lines, key=lambda line: line.sequence)]
-    postings = rewrite(old_postings)
-    if postings == old_postings:
-        return
-
-    earlier = {line.person_id: Strength(line.rating_before, line.matches_before) for line in reversed(old_lines)}
-    others = ratings_of(scope, {player for each in postings for player in each.players} - earlier.keys())
-    strengths = earlier | {player: Strength(row.rating, row.matches) for player, row in others.items()}
-    new_lines = [line for each in postings for line in _apply(scope, each, strengths)]
-
-    # A correction reaches only those who later met someone that it touched, so only their lines are written.
-    old = {(line.sequence, line.seat): line._asdict() for line in old_lines}
-    new = {(line["sequence"], line["seat"]): line for line in new_lines}
-    struck = [line for key, line in old.items() if new.get(key) != line]
-    written = [line for key, line in new.items() if old.get(key) != line]
+def post(scope: str, sequence: int, posting: Posting | None) -> bool:
+    """Makes ``posting`` the match at this place in the order, or leaves the place empty. Says whether that is news."""
+    posting = posting and posting._replace(players=list(current_ids(posting.players)))
+    struck = _lines(scope, LedgerLine.sequence == sequence)
+    if posting == (_posting_of(struck) if struck else None):
+        return False
+    written = lines_of(scope, posting, _strengths(scope, posting.players, sequence)) if posting else []
     if struck:
-        at_place = [LedgerLine.__table__.c[name] == bindparam(name) for name in ("scope", "sequence", "seat")]
-        db.session.connection().execute(delete(LedgerLine).where(*at_place), struck)
+        db.session.execute(delete(LedgerLine).filter_by(scope=scope, sequence=sequence))
     insert_all(LedgerLine, written)
 
     earned: Counter[str] = Counter()
     for sign, lines in ((-1, struck), (1, written)):
         for line in lines:
             earned[line["person_id"]] += sign * line["cekirdek"]
-    ratings = others | ratings_of(scope, earned.keys() - others.keys())
-    for player, cekirdek in earned.items():
-        rating = ratings.get(player) or Rating(scope=scope, person_id=player, cekirdek=0)
-        rating.rating, rating.matches = strengths[player]
-        rating.cekirdek += cekirdek
-        db.session.add(rating)
+    _restate(scope, earned, {line["week"] for line in struck + written})
+    _replay(scope, sequence + 1)
+    return True
+
+
+def merge(leaving_id: str, staying_id: str) -> None:
+    """Replays every scope as if the one who stays had played both people's matches."""
+    theirs, weeks = LedgerLine.person_id == leaving_id, boards.weeks_played(leaving_id)
+    by_scope = select(LedgerLine.scope, func.min(LedgerLine.sequence), func.sum(LedgerLine.cekirdek))
+    careers = db.session.execute(by_scope.where(theirs).group_by(LedgerLine.scope)).all()
+    db.session.execute(update(LedgerLine).where(theirs).values(person_id=staying_id))
+    db.session.execute(delete(Rating).where(Rating.person_id == leaving_id))
+    boards.total_again(weeks, [leaving_id])
+    for scope, first, cekirdek in careers:
+        _restate(scope, {staying_id: cekirdek}, weeks)
+        _replay(scope, first)
+
+
+def replay_on() -> bool:
+    """Replays the next stretch that is owed, and says whether there was one."""
+    owed = db.session.scalar(select(Replay).order_by(Replay.sequence.desc()).limit(1))  # the shortest first
+    if owed:
+        _replay(owed.scope, owed.sequence)
+    return owed is not None
 
 
 def ratings_of(scope: str, person_ids: Iterable[str]) -> dict[str, Rating]:
@@ -91,13 +104,8 @@ def ranking(scope: str) -> Select[Any]:
     return rated.options(joinedload(Rating.person)).order_by(Rating.rating.desc(), Rating.person_id)
 
 
-def _posting_of(lines: Sequence[Any]) -> Posting:
-    first = lines[0]
-    players, results = [line.person_id for line in lines], [line.result for line in lines]
-    return Posting(first.sequence, first.match_id, first.week, players, results, [line.cekirdek for line in lines])
-
-
-def _apply(scope: str, posting: Posting, strengths: dict[str, Strength]) -> list[dict[str, Any]]:
+def lines_of(scope: str, posting: Posting, strengths: dict[str, Strength]) -> list[Line]:
+    """Also moves the four players' ``strengths`` on."""
     before = [strengths.get(player, Strength()) for player in posting.players]
     changes = elo_changes(before, posting.results)
     for seat, player in enumerate(posting.players):
@@ -118,3 +126,63 @@ def _apply(scope: str, posting: Posting, strengths: dict[str, Strength]) -> list
         }
         for seat in SEATS
     ]
+
+
+def _replay(scope: str, sequence: int) -> None:
+    """Needs nothing but the lines before ``sequence``, so any process can take it up at any time."""
+    size = STRETCH * len(SEATS)
+    ahead = _lines(scope, LedgerLine.sequence >= sequence, size + 1)
+    if ahead:
+        _work_out_again(scope, ahead[:size])
+    owed = db.session.get(Replay, scope)
+    if owed and owed.sequence < sequence:
+        return  # it has yet to come by here
+    if len(ahead) > size:
+        db.session.merge(Replay(scope=scope, sequence=ahead[size]["sequence"]))
+    elif owed:
+        db.session.delete(owed)
+    db.session.flush()
+
+
+def _work_out_again(scope: str, old: list[Line]) -> None:
+    strengths = _strengths(scope, {line["person_id"] for line in old}, old[0]["sequence"])
+    postings = [_posting_of(list(lines)) for _, lines in groupby(old, key=lambda line: line["sequence"])]
+    new = [line for posting in postings for line in lines_of(scope, posting, strengths)]
+    # A correction reaches only those who later met someone that it touched, so only their lines are written.
+    if moved := [line for line, was in zip(new, old, strict=True) if line != was]:
+        values = [
+            {name: line[name] for name in _WORKED_OUT} | {f"at_{name}": line[name] for name in _PLACE} for line in moved
+        ]
+        db.session.connection().execute(_REWRITE, values)
+        _restate(scope, {line["person_id"]: 0 for line in moved}, {line["week"] for line in moved})
+
+
+def _restate(scope: str, earned: Mapping[str, int], weeks: Collection[str]) -> None:
+    """Brings the totals of those whose lines have changed into step. ``earned`` is the çekirdek that each gained."""
+    latest, ratings = _strengths(scope, earned, _PAST_THE_END), ratings_of(scope, earned)
+    for player, cekirdek in earned.items():
+        if player not in ratings:
+            db.session.add(ratings.setdefault(player, Rating(scope=scope, person_id=player, cekirdek=0)))
+        rating, strength = ratings[player], latest.get(player, Strength())
+        if cekirdek or (rating.rating, rating.matches) != strength:
+            rating.rating, rating.matches = strength
+            rating.cekirdek += cekirdek
+    if scope == SITE:
+        boards.total_again(weeks, earned)
+
+
+def _strengths(scope: str, person_ids: Iterable[str], before: int) -> dict[str, Strength]:
+    last = db.session.execute(_LAST_LINES, {"scope": scope, "people": list(person_ids), "end": before})
+    return {player: Strength(rating + change, matches + 1) for player, rating, matches, change in last}
+
+
+def _lines(scope: str, which: Any, count: int | None = None) -> list[Line]:
+    chosen = select(LedgerLine.__table__).where(LedgerLine.scope == scope, which)
+    rows = db.session.execute(chosen.order_by(LedgerLine.sequence, LedgerLine.seat).limit(count))
+    names = list(rows.keys())
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def _posting_of(lines: Sequence[Line]) -> Posting:
+    players, results, cekirdek = ([line[name] for line in lines] for name in ("person_id", "result", "cekirdek"))
+    return Posting(lines[0]["sequence"], lines[0]["match_id"], lines[0]["week"], players, results, cekirdek)

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from league.accounts.models import Person
@@ -14,7 +14,7 @@ class LedgerLine(Model):
 
     __tablename__ = "ledger_lines"
     __table_args__ = (
-        Index(None, "scope", "week", "person_id", "cekirdek", "change"),  # all that an open week's board reads
+        Index(None, "scope", "week", "person_id", "cekirdek", "change"),  # all that a week's totals read
         Index(None, "person_id", "scope", "sequence"),
     )
 
@@ -46,11 +46,34 @@ class Rating(Model):
     person: Mapped[Person] = relationship()
 
 
+class Replay(Model):
+    """A correction is on its way through the scope: the ratings in its lines from ``sequence`` on may yet move."""
+
+    __tablename__ = "replays"
+
+    scope: Mapped[str] = mapped_column(primary_key=True)
+    sequence: Mapped[int]
+
+
+class WeekTotal(Model):
+    """The sum of a player's lines in a week that is still open. It is summed afresh whenever one of them changes."""
+
+    __tablename__ = "week_totals"
+    __table_args__ = (Index(None, "week", "cekirdek", "elo_gained"),)
+
+    week: Mapped[str] = mapped_column(primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True)
+    cekirdek: Mapped[int]
+    elo_gained: Mapped[float]
+    matches: Mapped[int]
+
+
 class ClosedWeek(Model):
     __tablename__ = "closed_weeks"
 
     week: Mapped[str] = mapped_column(primary_key=True)
     closed_at: Mapped[datetime]
+    is_stale: Mapped[bool] = mapped_column(default=False, server_default=false())  # to be stored again after a replay
 
 
 class BoardRow(Model):

@@ -29,8 +29,7 @@ def rate(match: Match, now: datetime) -> None:
         return
     week = boards.week_of(match.ended_at, config().zone)
     blank = Posting(match.sequence, match.id, week, list(match.players), [], [0, 0, 0, 0])
-    if match.is_rated and match.ending in CONTESTED:
-        ledger.post(SITE, match.sequence, _for_the_site(match, blank))
+    if match.is_rated and match.ending in CONTESTED and ledger.post(SITE, match.sequence, _for_the_site(match, blank)):
         boards.close_again_if_closed(week, now)
     results = _results_that_stand(match)
     if match.club_id and match.tournament_id:

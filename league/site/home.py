@@ -3,7 +3,6 @@ from flask.typing import ResponseReturnValue
 
 from league import languages
 from league.accounts import access, clubs
-from league.db import db
 from league.ratings import boards
 from league.times import utc_now
 from league.tournaments import listing, overview
@@ -17,16 +16,19 @@ _A_YEAR = 365 * 24 * 3600
 @pages.get("/")
 def home() -> str:
     visitor = access.visitor()
+    next_matches = listing.next_matches(visitor, 1) if visitor else []
+    last_matches = listing.last_matches(visitor, 5) if visitor else []
+    proposals = listing.proposals_to(visitor) if visitor else []
     return render_template(
         "site/home.html",
-        tournaments=db.session.scalars(listing.tournaments().limit(8)).all(),
+        tournaments=listing.first_tournaments(8),
         board=boards.rows(boards.named_week("current", utc_now()), count=5),
-        next_matches=listing.next_matches(visitor, 1) if visitor else [],
-        last_matches=listing.last_matches(visitor, 5) if visitor else [],
-        proposals=listing.proposals_to(visitor) if visitor else [],
+        next_matches=next_matches,
+        last_matches=last_matches,
+        proposals=proposals,
         entries=listing.current_entries(visitor) if visitor else [],
         memberships=clubs.memberships_of(visitor) if visitor else [],
-        overview_of=overview.of,
+        names=overview.names_in([*next_matches, *last_matches, *proposals]),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Select, case, select
+from sqlalchemy import Select, case, select, union_all
 from sqlalchemy.orm import contains_eager, joinedload
 
 from league.accounts.models import Person
@@ -18,6 +18,20 @@ def tournaments(**having: Any) -> Select[Any]:
     by_stage = case((Tournament.status == Stage.RUNNING, 0), (Tournament.status == Stage.OPEN, 1), else_=2)
     query = select(Tournament).filter_by(**having).options(joinedload(Tournament.club))
     return query.order_by(by_stage, Tournament.created_at.desc(), Tournament.division)
+
+
+def first_tournaments(count: int) -> Sequence[Tournament]:
+    """The head of the whole list, found among the newest of each stage, so that the rest need not be sorted."""
+    newest = select(Tournament.id).order_by(Tournament.created_at.desc(), Tournament.division).limit(count)
+    candidates = union_all(*(newest.filter_by(status=stage).subquery().select() for stage in Stage))
+    return db.session.scalars(tournaments().where(Tournament.id.in_(candidates)).limit(count)).all()
+
+
+def states_in_round(tournament: Tournament, number: int) -> tuple[Any, ...]:
+    """What a round's list shows that can change with no new revision: a table that locks, or is sealed."""
+    states = select(Match.id, Match.status, Match.is_sealed).select_from(Pairing).join(Pairing.match)
+    in_round = states.where(Pairing.tournament_id == tournament.id, Pairing.round == number)
+    return tuple(db.session.execute(in_round.order_by(Match.id)))
 
 
 def pairings(tournament: Tournament, *conditions: Any, first: int = 0, count: int | None = None) -> Sequence[Pairing]:

@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from league.accounts.models import Club, Person
+from league.accounts.models import Club, Findable, Person
 from league.db import Model, OptionalJSON, new_id
 from league.errors import Forbidden
 from league.tables.models import Match
@@ -36,8 +36,9 @@ IN_THE_FIELD = (Admission.ENTERED, Admission.WITHDRAWN, Admission.DISQUALIFIED)
 Sheet = list[dict[str, Any]]  # a paper match deal by deal: declarer, bid, taken and score
 
 
-class Season(Model):
+class Season(Findable, Model):
     __tablename__ = "seasons"
+    __table_args__ = (Index(None, "plain_name", "id"),)
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), index=True)
@@ -50,9 +51,9 @@ class Season(Model):
     club: Mapped[Club] = relationship()
 
 
-class Tournament(Model):
+class Tournament(Findable, Model):
     __tablename__ = "tournaments"
-    __table_args__ = (Index(None, "status", "created_at"),)
+    __table_args__ = (Index(None, "status", "created_at"), Index(None, "plain_name", "id"))
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), index=True)

@@ -1,7 +1,7 @@
 """What a tournament's pages show, derived once for each revision however many people are watching."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -15,9 +15,12 @@ from league.db import db
 from league.tournaments import formats, ranking, snapshot
 from league.tournaments.formats.drawing import Bracket
 from league.tournaments.formats.model import Event, Fixture, Side
-from league.tournaments.models import IN_THE_FIELD, Entry, EntryPlayer, Tournament
+from league.tournaments.models import IN_THE_FIELD, Entry, EntryPlayer, Pairing, Tournament
 
 Derived = TypeVar("Derived")
+
+_EVENTS_KEPT = 64
+_DRAWINGS_KEPT = 32  # of one event: pages and rounds, in each language
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,20 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Overview:
-    event: Event
+class Names:
     entries: dict[str, Listed]
+
+    def side_name(self, side: Sequence[str]) -> str:
+        return " & ".join(self.entries[entry_id].name for entry_id in side)
+
+
+@dataclass(frozen=True)
+class Overview(Names):
+    event: Event
     _answers: dict[Callable[..., Any], Any] = field(default_factory=dict)
     _deriving: threading.Lock = field(default_factory=threading.Lock)
+    _drawings: dict[Hashable, str] = field(default_factory=dict)
+    _drawing: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def tables(self) -> tuple[ranking.Table, ...]:
@@ -73,6 +85,14 @@ class Overview:
                 self._answers[derive] = runtime.off_loop(derive, self.event)
             return self._answers[derive]
 
+    def drawn(self, key: Hashable, draw: Callable[[], str]) -> str:
+        """A part of a page that is the same for everyone who asks with this key."""
+        with self._drawing:
+            drawing = self._drawings[key] = self._drawings.pop(key, None) or draw()
+            if len(self._drawings) > _DRAWINGS_KEPT:
+                del self._drawings[next(iter(self._drawings))]
+            return drawing
+
     @cached_property
     def rounds(self) -> list[int]:
         return sorted({fixture.round for fixture in self.event.fixtures})
@@ -96,28 +116,47 @@ class Overview:
     def _meetings(self) -> set[frozenset[Side]]:
         return {frozenset(fixture.sides) for fixture in self.event.fixtures}
 
-    def side_name(self, side: Sequence[str]) -> str:
-        return " & ".join(self.entries[entry_id].name for entry_id in side)
+
+@dataclass
+class _Latest:
+    revision: int = -1
+    overview: Overview | None = None
+    reading: threading.Lock = field(default_factory=threading.Lock)
 
 
 def of(tournament: Tournament) -> Overview:
     """Only for committed state: a revision that is rolled back will be used again."""
-    return _at_revision(tournament.id, tournament.revision)
+    latest, revision = _latest_of(tournament.id), tournament.revision
+    with latest.reading:  # on PostgreSQL every query lets the next watcher in
+        if latest.overview is None or latest.revision < revision:
+            listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
+            latest.overview, latest.revision = Overview(listed, snapshot.event_of(tournament)), revision
+        return latest.overview
 
 
-@lru_cache(maxsize=64)
-def _at_revision(tournament_id: str, _revision: int) -> Overview:
-    tournament = db.session.get_one(Tournament, tournament_id)
+def names_in(pairings: Iterable[Pairing]) -> Names:
+    """For a few matches out of any number of tournaments, in one query."""
+    cited = {entry_id for pairing in pairings for side in pairing.sides for entry_id in side}
+    return Names(_entries(Entry.id.in_(cited)))
+
+
+@lru_cache(maxsize=_EVENTS_KEPT)
+def _latest_of(_tournament_id: str) -> _Latest:
+    return _Latest()
+
+
+def _entries(*conditions: Any) -> dict[str, Listed]:
     players = (
         select(Entry.id, Entry.chosen_name, Entry.status, Entry.number, Entry.seed)
         .add_columns(Person.id.label("person_id"), Person.name)
         .join(Entry.players)
         .join(EntryPlayer.person)
-        .where(Entry.tournament_id == tournament_id, Entry.status.in_(IN_THE_FIELD))
-        .order_by(Entry.number, EntryPlayer.place)
+        .where(*conditions)
+        .order_by(Entry.number, Entry.id, EntryPlayer.place)
     )
-    listed = [_listed(list(rows)) for _, rows in groupby(db.session.execute(players), key=lambda row: row.id)]
-    return Overview(snapshot.event_of(tournament), {entry.id: entry for entry in listed})
+    return {
+        entry_id: _listed(list(rows)) for entry_id, rows in groupby(db.session.execute(players), lambda row: row.id)
+    }
 
 
 def _listed(players: list[Any]) -> Listed:

@@ -11,6 +11,8 @@ from league.times import utc_now
 from league.tournaments import desk, journal, outages
 from league.tournaments.models import Pairing, Tournament
 
+MS_A_FOLLOWER = 40
+
 
 @channel.on("follow", tournament=str)
 def follow(connection: Connection, tournament_id: str) -> Ack:
@@ -51,7 +53,10 @@ def _watch_for_its_end(table: Table) -> None:
 
 @journal.changed.connect
 def _tell_followers(tournament_id: str) -> None:
-    socketio.emit("tournament", {"tournament": tournament_id}, to=_room(tournament_id))
+    """Each page then fetches itself, so the more there are, the longer they are asked to take over it."""
+    followers = sum(1 for _ in socketio.server.manager.get_participants("/", _room(tournament_id)))
+    news = {"tournament": tournament_id, "within_ms": followers * MS_A_FOLLOWER}
+    socketio.emit("tournament", news, to=_room(tournament_id))
 
 
 def _room(tournament_id: str) -> str:

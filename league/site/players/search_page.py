@@ -20,7 +20,7 @@ def find() -> str:
     """The first few of every kind, or a page of one kind."""
     text, kind = request.args.get("q", ""), request.args.get("kind", "")
     is_too_long, page = len(text.strip()) > NAME_LENGTH, page_number() if kind in _KINDS else None
-    words = [] if is_too_long else finding.patterns(text)
+    words = [] if is_too_long else finding.words_of(text)
     if not words:
         found = {}
     elif page:

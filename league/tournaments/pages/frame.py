@@ -13,13 +13,14 @@ from league.tournaments.models import Tournament
 
 def render(template: str, tournament: Tournament, **context: Any) -> str:
     visitor = access.visitor()
+    if "own_entry" not in context:
+        context["own_entry"] = entries.entry_of(visitor, tournament)
     return render_template(
         f"tournaments/{template}.html",
         tournament=tournament,
         plan=tournament.plan,
         overview=overview.of(tournament),
         is_organiser=clubs.organises(visitor, tournament.club_id),
-        own_entry=entries.entry_of(visitor, tournament),
         next_matches=listing.next_matches(visitor, 1, tournament) if visitor else [],
         **context,
     )

@@ -7,12 +7,11 @@ from sqlalchemy import Select, select
 
 from league.accounts import access, clubs
 from league.db import db, find
-from league.tournaments import desk, entries, listing, log_lines, overview, ranking
+from league.tournaments import desk, entries, listing, log_lines, overview
 from league.tournaments.formats.model import NoteCode
-from league.tournaments.models import LogLine, Pairing, Stage, Tournament
-from league.tournaments.pages import field, frame
-from league.verify import publishing
-from league.web import PAGE_SIZE, page_number, page_slice, paged
+from league.tournaments.models import LogLine, Stage, Tournament
+from league.tournaments.pages import drawings, field, frame
+from league.web import PAGE_SIZE, page_number, paged
 
 pages = Blueprint("tournaments", __name__)
 
@@ -29,29 +28,20 @@ def show(tournament_id: str) -> str:
     tournament, visitor = find(Tournament, tournament_id), access.visitor()
     if tournament.status == Stage.OPEN:
         return field.page(tournament)
-    seen, page = overview.of(tournament), page_number()
-    number = request.args.get("round", type=int)
-    number = number if number in seen.rounds else seen.current_round
+    seen, own_entry = overview.of(tournament), entries.entry_of(visitor, tournament)
+    own = own_entry.id if own_entry else None
     notes = db.session.scalars(_log(tournament).where(LogLine.code.in_(get_args(NoteCode))).limit(_NOTES_SHOWN)).all()
-    in_round = (Pairing.round == number, ~Pairing.is_void)
-    pairings = listing.pairings(tournament, *in_round, first=(page - 1) * PAGE_SIZE, count=PAGE_SIZE + 1)
-    own_entry = entries.entry_of(visitor, tournament)
     return frame.render(
         "show",
         tournament,
-        round=number,
-        pairings=pairings[:PAGE_SIZE],
-        has_more_pairings=len(pairings) > PAGE_SIZE,
-        published=publishing.published_rounds([tournament.id]).get(tournament.id, []),
+        own_entry=own_entry,
+        bracket=drawings.bracket(seen, request.args.get("path") or own) if seen.bracket else "",
+        standings_and_round=drawings.standings_and_round(tournament, seen, own) if seen.rounds else "",
         notes=log_lines.sentences(notes, seen),
         announcement=desk.latest_announcement(tournament),
-        tiebreaks=ranking.tiebreaks_of(seen.event.settings),
-        path=request.args.get("path") or (own_entry and own_entry.id),
         insiders=clubs.insiders(
             tournament.club_id, {each for entry in seen.entries.values() for each in entry.person_ids}
         ),
-        page=page,
-        rows_shown=page_slice(),
     )
 
 

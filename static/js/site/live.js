@@ -5,11 +5,13 @@ import { showTimesInViewersZone } from "./times.js";
 
 const PAUSE_MS = 700;
 const TICK_MS = 2000;
+const NEVER_WAITS = "#desk, #tv";
 const TOKEN = 'input[name="csrf_token"]';
 export const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
 let isStale = false;
 let isLeaving = false;
+let isWaitingItsTurn = false;
 
 /** @param {ParentNode} root */
 function liveParts(root) {
@@ -34,6 +36,20 @@ export async function refresh() {
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
   }
   isRefreshing = false;
+}
+
+/**
+ * A crowd's pages each choose a moment within the time that the server gives, so that they do not all ask at once.
+ * @param {{within_ms: number}} news
+ */
+function refreshInTurn({ within_ms }) {
+  if (isWaitingItsTurn) return;
+  isWaitingItsTurn = true;
+  const takeTurn = () => {
+    isWaitingItsTurn = false;
+    refresh();
+  };
+  setTimeout(takeTurn, document.querySelector(NEVER_WAITS) ? 0 : Math.random() * within_ms);
 }
 
 async function fetchAndSwap() {
@@ -88,6 +104,6 @@ addEventListener("pageshow", () => {
   isLeaving = false;
 });
 socket.on("connect", () => follow().catch(() => {}));
-socket.on("tournament", refresh);
+socket.on("tournament", refreshInTurn);
 // The desk shows clocks and who is online, which change without the tournament changing.
 if (document.querySelector("[data-ticking]")) setInterval(() => document.hidden || refresh(), TICK_MS);

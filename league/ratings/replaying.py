@@ -1,0 +1,25 @@
+"""The job that carries a correction through a long ledger, between the moves of the tables in play."""
+
+import time
+from datetime import datetime
+
+from sqlalchemy import exists, or_, select
+
+from league.db import db, transaction
+from league.ratings import boards, ledger
+from league.ratings.models import ClosedWeek, Replay
+
+_REST_SECONDS = 0.02  # longer than a step, so that play has most of the loop and of the write lock
+
+
+def sweep(now: datetime) -> None:
+    while step(now):
+        time.sleep(_REST_SECONDS)
+
+
+def step(now: datetime) -> bool:
+    """One short transaction. Says whether there was work."""
+    if not db.session.scalar(select(or_(exists(Replay), exists().where(ClosedWeek.is_stale)))):
+        return False
+    with transaction():
+        return ledger.replay_on() or boards.close_a_stale_week(now)
