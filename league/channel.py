@@ -3,13 +3,12 @@
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from typing import Any
 
-import engineio.json
 import orjson
 from blinker import Signal
 from flask import Flask, current_app, request
@@ -40,6 +39,7 @@ class Connection:
     person_id: str | None = None
     token_digest: str | None = None
     address: str | None = None
+    write_now: Callable[[bytes], bool] | None = None
     events: int = 0
     counted_since: float = field(default_factory=time.monotonic)
 
@@ -60,7 +60,6 @@ def install(app: Flask, queue: Manager | None) -> None:
         app,
         async_mode=runtime.NAME,
         async_handlers=False,  # one client's events must be handled in the order sent
-        json=_Json,
         client_manager=queue,
         max_http_buffer_size=limits.MAX_SOCKET_MESSAGE_BYTES,
         ping_interval=SILENCE_SECONDS - _ANSWER_SECONDS,
@@ -100,6 +99,8 @@ def admit(connection: Connection) -> None:
         or _held[connection.person_id] >= limits.SOCKETS_OF_A_PERSON
     ):
         raise ConnectionRefusedError(_("Too many pages are open. Close some."), {"error": "too_many_connections"})
+    carrier = socketio.server.eio.sockets.get(socketio.server.manager.eio_sid_from_sid(connection.sid, "/"))
+    connection.write_now = carrier and runtime.direct_line(carrier, request.environ)
     connections[connection.sid] = connection
     _held.update(filter(None, (connection.person_id, connection.address)))
 
@@ -114,10 +115,11 @@ def enter(connection: Connection, *rooms: str) -> None:
         socketio.server.enter_room(connection.sid, room)
 
 
-def send_here(event: str, payload: dict[str, Any], sids: list[str]) -> None:
-    """To sockets of this process, past the queue."""
-    room = sids[0] if len(sids) == 1 else sids
-    socketio.server.manager.emit(event, _Encoded(orjson.dumps(payload).decode()), "/", room=room, ignore_queue=True)
+def send_here(event: str, payload: dict[str, Any], recipients: Iterable[Connection]) -> None:
+    """To sockets of this process: at once where the line is clear, and otherwise in their turn."""
+    packet = b"42" + orjson.dumps([event, payload])  # Engine.IO's message, holding Socket.IO's event
+    if waiting := [each.sid for each in recipients if not (each.write_now and each.write_now(packet))]:
+        socketio.emit(event, payload, to=waiting, ignore_queue=True)
 
 
 def on(name: str, *, metered: bool = True, **fields: type) -> Callable[[Handler], Handler]:
@@ -208,19 +210,3 @@ def _refusal_for(error: Exception, event: str) -> Refusal:
         return not_stored()
     log.error("the event %s failed", event, exc_info=error)
     return Refusal("server_error", _("Something went wrong on the server. Nothing was changed."))
-
-
-class _Encoded(str):
-    """A payload that is JSON already, so that Socket.IO neither searches it for bytes nor encodes it slowly."""
-
-    __slots__ = ()
-
-
-class _Json:
-    loads = staticmethod(engineio.json.loads)
-
-    @staticmethod
-    def dumps(value: Any, **layout: Any) -> str:
-        if type(value) is list and len(value) == 2 and type(value[1]) is _Encoded:
-            return f'["{value[0]}",{value[1]}]'
-        return engineio.json.dumps(value, **layout)

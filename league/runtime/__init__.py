@@ -57,6 +57,14 @@ def fit_websockets(app: WSGIApplication, engine: Any) -> WSGIApplication:
     return declining
 
 
+def direct_line(carrier: Any, environ: WSGIEnvironment) -> Callable[[bytes], bool] | None:
+    """A function that writes a packet straight to Engine.IO's websocket if it can, and says whether it did.
+
+    Handing a packet to the socket's own green thread costs more than writing it.
+    """
+    return _chosen.direct_line(carrier, environ)
+
+
 def tune() -> None:
     """For a process that is about to serve."""
     with suppress(ImportError, ValueError, OSError):

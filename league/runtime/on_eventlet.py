@@ -2,8 +2,10 @@
 
 import os
 import socket
+import struct
 import warnings
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -13,6 +15,9 @@ with warnings.catch_warnings(action="ignore"):  # its notice of retirement is fo
     import eventlet.tpool
     import eventlet.websocket
     import eventlet.wsgi
+
+_TEXT_FRAME = struct.Struct("!BBH")
+_ORDINARY_SIZES = range(126, 4096)  # from where RFC 6455 writes a length in two bytes
 
 patch = eventlet.monkey_patch
 
@@ -33,6 +38,26 @@ def start_server(app: WSGIApplication, listener: socket.socket, connections: int
 
     options = {"max_size": connections, "log_output": False, "debug": False, "log": _Silent()}
     return eventlet.spawn(eventlet.wsgi.server, listener, reading_chunks, **options)
+
+
+def direct_line(carrier: Any, environ: WSGIEnvironment) -> Callable[[bytes], bool] | None:
+    if environ.get("HTTP_UPGRADE", "").lower() != "websocket":
+        return None
+    line, queue = environ["eventlet.input"].get_socket().fd, carrier.queue
+
+    def write_now(packet: bytes) -> bool:
+        is_at_rest = queue.getting() and queue.empty()  # or this would overtake a packet, or cut into one
+        if not (is_at_rest and len(packet) in _ORDINARY_SIZES):
+            return False
+        frame = _TEXT_FRAME.pack(0x81, 126, len(packet)) + packet
+        with suppress(OSError):
+            if line.send(frame) < len(frame):
+                # Its reader is a whole buffer behind. It will reconnect, and be sent the table as it stands.
+                line.shutdown(socket.SHUT_RDWR)
+            return True
+        return False
+
+    return write_now
 
 
 def cap_messages(_engine: Any) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 import gevent
 import gevent.monkey
@@ -37,6 +37,10 @@ def on_a_real_thread(work: Callable[..., Any], args: tuple[Any, ...], kwargs: di
 def start_server(app: WSGIApplication, listener: socket.socket, connections: int) -> Any:
     pywsgi = import_module("gevent.pywsgi")  # only once the standard library is patched
     return gevent.spawn(pywsgi.WSGIServer(listener, app, spawn=connections, log=None).serve_forever)
+
+
+def direct_line(_carrier: Any, _environ: WSGIEnvironment) -> None:
+    """gevent's queue does not say whether its reader is at rest."""
 
 
 def cap_messages(engine: Any) -> None:

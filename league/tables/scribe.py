@@ -33,7 +33,7 @@ _MOVE_DEADLINE = update(Match).where(Match.id == bindparam("match")).values(due_
 @dataclass(slots=True)
 class _Group:
     moves: dict[str, tuple[Event, Table]] = field(default_factory=dict)  # by match, with the table that follows
-    done: threading.Lock = field(default_factory=threading.Lock)
+    waiting: list[threading.Lock] = field(default_factory=list)  # one each: a shared lock frees one a turn of the loop
     is_stored: bool = False
 
 
@@ -64,19 +64,22 @@ def _store_with_others(app: Flask, event: Event, table: Table) -> bool:
         if table.terms.match_id in group.moves:
             return False
         group.moves[table.terms.match_id] = event, table
-        with group.done:
-            return group.is_stored
+        group.waiting.append(latch := threading.Lock())
+        latch.acquire()
+        latch.acquire()
+        return group.is_stored
     group = _gathering = _Group({table.terms.match_id: (event, table)})
-    with group.done:
-        try:
-            spacing = min(SPACING_FOR_A_TABLE_SECONDS * len(log.cached), LONGEST_SPACING_SECONDS)
-            time.sleep(max(_last_commit + spacing - time.monotonic(), 0))
-        finally:
-            _gathering, _last_commit = None, time.monotonic()
+    try:
+        spacing = min(SPACING_FOR_A_TABLE_SECONDS * len(log.cached), LONGEST_SPACING_SECONDS)
+        time.sleep(max(_last_commit + spacing - time.monotonic(), 0))
+        _gathering, _last_commit = None, time.monotonic()
         with app.app_context():
             group.is_stored = _commit(group)
             if group.is_stored:
                 _speak(group)
+    finally:
+        for latch in group.waiting:
+            latch.release()
     return group.is_stored
 
 

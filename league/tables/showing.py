@@ -103,12 +103,12 @@ def _show_if_newer(table: Table) -> None:
 
 
 def _show(table: Table) -> None:
-    sids: dict[Seat | None, list[str]] = {}
+    audience: dict[Seat | None, list[Connection]] = {}
     for connection in presence.audience(table.terms.match_id):
-        sids.setdefault(table.seat_of(connection.person_id), []).append(connection.sid)
-    if not sids:
+        audience.setdefault(table.seat_of(connection.person_id), []).append(connection)
+    if not audience:
         return
     _shown[table.terms.match_id] = table
     introduction = views.introduction(table) if views.needs_introduction(table) else {}
-    for seat, view in views.by_seat(table, sids, to_ms(utc_now())).items():
-        channel.send_here("view", view | introduction if introduction else view, sids[seat])
+    for seat, view in views.by_seat(table, audience, to_ms(utc_now())).items():
+        channel.send_here("view", view | introduction if introduction else view, audience[seat])
