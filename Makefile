@@ -5,7 +5,7 @@ INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/p
 ON_POSTGRESQL_TOO := tests/test_either_database.py tests/ratings/test_ledger.py tests/players/test_boards.py \
 	tests/players/test_search.py tests/people/test_calendars.py tests/tables/test_playing.py
 
-.PHONY: run lan demo test test-sqlite test-postgresql check lock
+.PHONY: run lan demo test test-sqlite test-postgresql check bench lock
 
 run: .venv/installed
 	$(BIN)/batak serve $(ARGS)
@@ -31,6 +31,12 @@ check: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	npm run --silent check
+
+# One at a time, on loopback. Name some to run only those: make bench BENCHMARKS="play pages"
+BENCHMARKS := play crashes pages large_field pairing roster verify aces backup solver duplicate
+bench: .venv/installed-dev
+	$(if $(filter solver,$(BENCHMARKS)),$(INSTALL) endplay)
+	for name in $(BENCHMARKS); do echo "== $$name"; timeout 1800 $(BIN)/python -m tests.benchmarks.$$name || exit; done
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

@@ -30,6 +30,7 @@ SOCKETS_OF_A_PROCESS = 10_000
 SOCKETS_FROM_ONE_ADDRESS = 2_000
 SOCKETS_OF_A_PERSON = 30
 ROOMS_OF_A_SOCKET = 200  # two for each table that it has joined, and one for each list that it follows
+OPEN_TABLES_OF_A_CLUB = 2_000  # with more, it starts no further event
 OPEN_PRACTICE_TABLES = 500
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 8 * 1024

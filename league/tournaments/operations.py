@@ -6,15 +6,18 @@ from datetime import datetime
 from statistics import mean
 
 from flask_babel import gettext as _
+from sqlalchemy import func, select
 
 from league.accounts import clubs
 from league.accounts.models import Club, Person
 from league.db import db
 from league.errors import Conflict, Refusal
+from league.limits import OPEN_TABLES_OF_A_CLUB
 from league.names import checked_name
 from league.ratings import ledger
 from league.ratings.formulas import FIRST_RATING
 from league.ratings.models import SITE
+from league.tables.models import OPEN, Match
 from league.tournaments import entries, formats, impossible, journal, pairings, ranking
 from league.tournaments.models import Admission, Entry, Season, Stage, Tournament
 from league.tournaments.plan import Plan
@@ -58,6 +61,9 @@ def start(actor: Person, tournament: Tournament, now: datetime) -> None:
     """Fixes the field and its seeding. The first pairings follow as the tournament's next step."""
     clubs.require_organiser(actor, tournament.club_id)
     require_open(tournament)
+    in_use = select(func.count()).where(Match.status.in_(OPEN), Match.club_id == tournament.club_id)
+    if (db.session.scalar(in_use) or 0) >= OPEN_TABLES_OF_A_CLUB:
+        raise Conflict("too_many_tables", _("This club has too many open tables. Finish another event first."))
     field, plan = entries.close_the_field(tournament), tournament.plan
     with impossible.as_refusal():
         formats.check(plan.settings(), len(field))

@@ -71,4 +71,4 @@ def main(evenings):
     print("Points a deal, by rate of slips:", *(f"{pair} {statistics.fmean(margins[pair]):+.0f}" for pair in SLIPS))
 
 
-main(int(sys.argv[1]) if sys.argv[1:] else 500)
+main(int(sys.argv[1]) if sys.argv[1:] else 400)

@@ -74,4 +74,4 @@ def exact(count=DEALS):
 
 
 if __name__ == "__main__":
-    {"speed": speed, "exact": exact}[sys.argv[1]](*sys.argv[2:])
+    {"speed": speed, "exact": exact}[sys.argv[1] if sys.argv[1:] else "speed"](*sys.argv[2:])

@@ -1,5 +1,6 @@
 import pytest
 
+from league.tournaments import operations
 from tests.support.pages import Visitor, forms_in
 
 
@@ -99,3 +100,12 @@ def test_a_long_list_of_entries_is_paged(app, api):
     page = Visitor(app).open(f"/tournaments/{event.id}?page=2").text
     assert "51 Takım 51" in page
     assert "Takım 50" not in page
+
+
+def test_a_club_with_too_many_open_tables_starts_no_further_event(api, monkeypatch):
+    monkeypatch.setattr(operations, "OPEN_TABLES_OF_A_CLUB", 2)
+    first = api.event(4, play="paper")
+    second = api.event(2, play="paper", start=False, organiser=first.organiser, club=first.club)
+    refusal = api.attempt("POST", f"/tournaments/{second.id}/start", first.organiser)
+    assert (refusal.status, refusal.body["error"]) == (409, "too_many_tables")
+    assert api.state(api.event(2, play="paper"))["status"] == "running"
