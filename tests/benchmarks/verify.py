@@ -39,6 +39,7 @@ def command_seconds(path, size):
 
 def browser_seconds(page, path, size):
     """From the worker's start to its verdict."""
+    page.reload()  # or the last run's worker would be used again
     seconds, matches = page.evaluate(IN_A_WORKER, path.read_text())
     assert matches == size
     return seconds
