@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from flask_babel import gettext as _
@@ -41,10 +42,23 @@ def match_archive(match: Match) -> Archive:
     if not secrecy.is_public(match):
         when = _("The archive is published when the round ends.") if match.is_duplicate else None
         raise Conflict("no_archive", when or _("The archive is published when the match ends."))
-    which = Match.shuffle_id == match.shuffle_id if match.is_duplicate else Match.id == match.id
+    if not (match.is_duplicate and match.shuffle_id):
+        return with_names(_alone(match.id, Match.id == match.id))
+    results = select(Match.id, Match.status, Match.ending, Match.score, Match.winner, Match.ruling)
+    standing = db.session.execute(results.where(Match.shuffle_id == match.shuffle_id).order_by(Match.id)).all()
+    return with_names(_of_a_shared_shuffle(match.shuffle_id, str(standing)))
+
+
+@lru_cache(maxsize=16)
+def _of_a_shared_shuffle(shuffle_id: str, _as_its_matches_stand: str) -> Archive:
+    """Every player of a duplicate round asks for it in the same moment."""
+    return _alone(shuffle_id, Match.shuffle_id == shuffle_id)
+
+
+def _alone(name: str, which: ColumnElement[bool]) -> Archive:
     ended_at = db.session.scalars(select(func.max(Match.ended_at)).where(which)).one()
     assert ended_at
-    return with_names(_signed(f"Batak {match.id}", ended_at, None, _contents(which))[0])
+    return _signed(f"Batak {name}", ended_at, None, _contents(which))[0]
 
 
 def publish_round(

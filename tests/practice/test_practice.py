@@ -15,7 +15,8 @@ def test_one_press_on_the_home_page_seats_a_visitor_without_an_account(app):
     view = InProcessSeat(app, visitor.path.removeprefix("/tables/"), browser=visitor.client).join()["view"]
     assert (view["seat"], view["seated"], view["rules"]["deals"]) == (0, [False, True, True, True], 3)
     assert "Sign out" not in visitor.open("/").text and "is waiting for you" in visitor.text
-    assert "Anonim" not in visitor.open("/players?q=anonim").text.replace("anonim", "")
+    for name in ("Anonim", "Bot 1"):
+        assert visitor.open(f"/search?q={name[:3].lower()}").status == 200 and name not in visitor.text
 
 
 def test_a_match_is_verified_like_any_other_and_counts_for_nothing(practise, api):

@@ -193,6 +193,15 @@ def test_an_organisers_word_on_one_table_opens_nothing(duplicate, app, api, cloc
     assert "ruling" in audit(*audit_chain(api, played.event))
 
 
+def test_the_tables_of_a_round_share_one_archive_which_follows_a_later_ruling(duplicate, api):
+    played = duplicate().deal()
+    for seats in played.tables:
+        seats[0].send("resign")
+    assert played.archive(0).body == played.archive(1).body and audit(played.archive(0).body) == []
+    api.result(played.event, played.matches[1], (5, 0), reason="A phone rang")
+    assert audit(played.archive(0).body) == ["ruling"]
+
+
 def test_each_round_of_a_round_robin_has_one_shuffle_and_no_match_moves_alone(duplicate, app, api):
     played = duplicate(format="round_robin", rounds=None)
     shuffles = {(match["round"], match["shuffle"]["id"]) for match in api.matches(played.event)}
