@@ -9,6 +9,7 @@ from sqlalchemy.orm import contains_eager, joinedload
 from league.accounts.models import Person
 from league.accounts.people import ids_of
 from league.db import db
+from league.ratings.models import CareerLine
 from league.tables.models import UNFINISHED, Match, Seat, Status
 from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Stage, Tournament
 
@@ -57,8 +58,10 @@ def proposals_to(person: Person) -> Sequence[Pairing]:
 
 
 def last_matches(person: Person, count: int) -> Sequence[Pairing]:
-    finished = _matches_of(person).where(Match.status == Status.FINISHED)
-    return db.session.scalars(finished.order_by(Match.ended_at.desc()).limit(count)).all()
+    """From the person's own career: asked for finished matches, SQLite would walk through all the site's."""
+    ended = _with_matches().join(CareerLine, CareerLine.match_id == Match.id)
+    theirs = ended.where(CareerLine.person_id.in_(ids_of(person)))
+    return db.session.scalars(theirs.order_by(CareerLine.ended_at.desc()).limit(count)).all()
 
 
 def current_entries(person: Person) -> Sequence[Entry]:
@@ -72,5 +75,9 @@ def current_entries(person: Person) -> Sequence[Entry]:
 
 
 def _matches_of(person: Person) -> Select[Any]:
-    theirs = select(Pairing).join(Pairing.match).join(Seat).where(Seat.person_id.in_(ids_of(person)))
-    return theirs.options(contains_eager(Pairing.match), joinedload(Pairing.tournament))
+    """For unfinished matches, whose seats follow a merge."""
+    return _with_matches().join(Seat).where(Seat.person_id == person.id)
+
+
+def _with_matches() -> Select[Any]:
+    return select(Pairing).join(Pairing.match).options(contains_eager(Pairing.match), joinedload(Pairing.tournament))

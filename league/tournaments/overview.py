@@ -88,7 +88,7 @@ class Overview(Names):
     def drawn(self, key: Hashable, draw: Callable[[], str]) -> str:
         """A part of a page that is the same for everyone who asks with this key."""
         with self._drawing:
-            drawing = self._drawings[key] = self._drawings.pop(key, None) or draw()
+            drawing = self._drawings[key] = self._drawings.pop(key, "") or draw()
             if len(self._drawings) > _DRAWINGS_KEPT:
                 del self._drawings[next(iter(self._drawings))]
             return drawing

@@ -11,7 +11,7 @@ from league.times import utc_now
 from league.tournaments import desk, journal, outages
 from league.tournaments.models import Pairing, Tournament
 
-MS_A_FOLLOWER = 40
+MS_A_FOLLOWER = 60
 
 
 @channel.on("follow", tournament=str)

@@ -37,7 +37,7 @@ def show(tournament_id: str) -> str:
         own_entry=own_entry,
         bracket=drawings.bracket(seen, request.args.get("path") or own) if seen.bracket else "",
         standings_and_round=drawings.standings_and_round(tournament, seen, own) if seen.rounds else "",
-        notes=log_lines.sentences(notes, seen),
+        notes=log_lines.sentences(notes, seen) if notes else [],
         announcement=desk.latest_announcement(tournament),
         insiders=clubs.insiders(
             tournament.club_id, {each for entry in seen.entries.values() for each in entry.person_ids}

@@ -6,6 +6,7 @@ import { showTimesInViewersZone } from "./times.js";
 const PAUSE_MS = 700;
 const TICK_MS = 2000;
 const NEVER_WAITS = "#desk, #tv";
+const PLACE_IN_THE_CROWD = Math.random();
 const TOKEN = 'input[name="csrf_token"]';
 export const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
@@ -39,7 +40,7 @@ export async function refresh() {
 }
 
 /**
- * A crowd's pages each choose a moment within the time that the server gives, so that they do not all ask at once.
+ * Each page of a crowd has its own moment in every stretch of `within_ms`, however quickly the results come.
  * @param {{within_ms: number}} news
  */
 function refreshInTurn({ within_ms }) {
@@ -49,7 +50,8 @@ function refreshInTurn({ within_ms }) {
     isWaitingItsTurn = false;
     refresh();
   };
-  setTimeout(takeTurn, document.querySelector(NEVER_WAITS) ? 0 : Math.random() * within_ms);
+  const stretch = document.querySelector(NEVER_WAITS) ? 0 : within_ms;
+  setTimeout(takeTurn, stretch && stretch - ((Date.now() + PLACE_IN_THE_CROWD * stretch) % stretch));
 }
 
 async function fetchAndSwap() {
