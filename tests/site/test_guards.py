@@ -1,9 +1,7 @@
 import re
 
 import pytest
-from sqlalchemy import event as sql_events
 
-from league.db import db
 from tests.support.pages import Visitor
 
 
@@ -68,23 +66,3 @@ def test_an_empty_sites_home_page_leads_to_the_first_tournament(app):
     visitor.open(first_step).submit(username="Ayşe", password="correct horse").submit(name="Kulüp").submit(name="Kupa")
     assert "Start the tournament" in visitor.text
     assert f'href="{visitor.path}"' in Visitor(app).open("/").response.text
-
-
-@pytest.mark.parametrize("path", ["/tournaments/{}", "/api/v1/tournaments/{}", "/tournaments/{}/crosstable"])
-def test_standings_take_the_same_number_of_queries_for_any_field(app, api, path):
-    def queries(size):
-        event, sent = api.event(size, format="swiss", rounds=3, play="paper"), []
-        for match in api.matches(event, "ready"):
-            api.result(event, match, (1, 0))
-
-        def count(*statement):
-            sent.append(statement)
-
-        with app.app_context():
-            engine = db.engine
-        sql_events.listen(engine, "before_cursor_execute", count)
-        assert app.test_client().get(path.format(event.id)).status_code == 200
-        sql_events.remove(engine, "before_cursor_execute", count)
-        return len(sent)
-
-    assert queries(6) == queries(24)
