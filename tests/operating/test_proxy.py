@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 import requests
+import websocket
 
 from league.config import ROOT
 from tests.support.api import Api
@@ -14,7 +15,7 @@ from tests.support.needs import skip_unless_in_ci
 from tests.support.pages import forms_in
 from tests.support.server import Server
 from tests.support.services import Service, free_port
-from tests.support.sockets import RemoteSeat, mover, sit_down
+from tests.support.sockets import Seat, mover, sit_down
 
 CERTIFICATE = """req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=batak.test
 -addext subjectAltName=IP:127.0.0.1 -out fullchain.pem -keyout privkey.pem"""
@@ -42,6 +43,40 @@ class Nginx(Service):
     def answers(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+class TlsSeat(Seat):
+    """On one thread. Socket.IO's own client reads and writes a TLS socket from two, which now and then breaks it."""
+
+    def __init__(self, url, match, account):
+        super().__init__(match)
+        self.line = websocket.create_connection(f"wss{url[5:]}/socket.io/?EIO=4&transport=websocket", timeout=30)
+        self.line.recv()
+        self.line.send(f"40{json.dumps({'token': account.token})}")
+        assert self.line.recv().startswith("40")
+
+    def call(self, event, payload):
+        self.line.send(f"421{json.dumps([event, payload])}")
+        while not (frame := self.next_frame()).startswith("431"):
+            pass
+        return json.loads(frame[3:])[0]
+
+    def next_frame(self):
+        frame = self.line.recv()
+        assert frame, "the socket was closed"
+        if frame == "2":
+            self.line.send("3")
+        elif frame.startswith("42"):
+            self.receive(*json.loads(frame[2:]))
+        return frame
+
+    def catch_up(self, version=0):
+        while self.view["version"] < version:
+            self.next_frame()
+        return self.view
+
+    def close(self):
+        self.line.shutdown()
 
 
 class FromAddress(requests.adapters.HTTPAdapter):
@@ -86,7 +121,7 @@ def test_plain_http_is_sent_to_tls_where_a_form_works_with_a_secure_cookie(site)
 def test_websockets_carry_a_move(site):
     url, _, _ = site
     match, accounts, _ = Api(url).live_match()
-    seats = [RemoteSeat(url, match, account) for account in accounts]
+    seats = [TlsSeat(url, match, account) for account in accounts]
     try:
         sit_down(seats)
         version = mover(seats).act("pass")["version"]

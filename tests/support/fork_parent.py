@@ -11,12 +11,9 @@ from importlib import import_module
 
 from league import runtime
 
-LIBRARIES = """
-alembic.command apscheduler.schedulers.background argon2 babel.messages.mofile babel.messages.pofile charset_normalizer
-cryptography.hazmat.primitives.asymmetric.ed25519 email_validator engineio.async_drivers.eventlet flask_babel
-flask_compress flask_limiter flask_login flask_migrate flask_smorest flask_socketio flask_sqlalchemy flask_wtf icalendar
-jinja2.ext openpyxl prometheus_client psycopg rustworkx segno sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite
-xlsxwriter
+MODULES = """
+league.app league.startup league.cli.serve tests.support.shortcuts
+engineio.async_drivers.eventlet psycopg sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite
 """
 
 
@@ -59,8 +56,10 @@ def answer_requests(template_cache):
 if __name__ == "__main__":
     gc.disable()
     runtime.patch()
-    for library in LIBRARIES.split():
-        import_module(library)
+    for module in MODULES.split():
+        import_module(module)
+    import_module("sqlalchemy.orm").configure_mappers()
+    import_module("league.languages")._translations("tr")
     gc.freeze()
     with tempfile.TemporaryDirectory() as folder:
         answer_requests(folder)

@@ -1,6 +1,6 @@
-"""Runs ``batak`` commands as real processes, forked from one that has imported the libraries already.
+"""Runs ``batak`` commands as real processes, forked from one that has imported the site already.
 
-Importing them is most of what a start costs. The site's own modules are imported afresh in each.
+Importing is most of what a start costs. Each reads its own settings and builds its own app.
 """
 
 import json
