@@ -62,7 +62,7 @@ def build(api, connect, text=None):
         "verify",
     )
     plain += ("lobby", "lobby/new", "lobby/watch", "rules", "account", "pass", "forgotten-password")
-    plain += ("practice", "verify/commitments", "verify/archives")
+    plain += ("practice", "verify/commitments", "verify/archives", "verify/aces")
     pages = {path.replace("/", "-") or "home": f"/{path}" for path in plain}
     pages |= {
         f"club{tab.replace('/', '-')}": f"/clubs/{club}{tab}"

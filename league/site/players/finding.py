@@ -24,7 +24,7 @@ def players(words: Sequence[str]) -> Select[Any]:
     rated = (Rating.scope == SITE) & (Rating.person_id == Person.id) & (Rating.matches > 0)
     columns: list[Any] = [Person, Rating.rating, Club.name.label("host")]
     everyone = select(*columns).select_from(Person).outerjoin(Rating, rated).outerjoin(Club, Club.id == Person.guest_of)
-    found = everyone.where(~Person.is_deleted, Person.merged_into.is_(None), _holds(Person, words))
+    found = everyone.where(~Person.is_deleted, ~Person.is_unlisted, Person.merged_into.is_(None), _holds(Person, words))
     return found.order_by(_closeness(Person, words), Person.sort_name, Person.id)
 
 
