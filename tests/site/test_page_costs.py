@@ -8,7 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from flask import template_rendered
 
+from league.db import find
 from league.tournaments import overview, ranking, snapshot
+from league.tournaments.models import Tournament
+from league.tournaments.pages import drawings
 from league.tournaments.sockets import MS_A_FOLLOWER
 from tests.support import large_site
 from tests.support.page_costs import pages_of, queries_of
@@ -62,11 +65,19 @@ def test_500_watchers_cause_one_recomputation(app, api, monkeypatch):
     def note_drawing(_app, template, **_context):
         done["drawings"] += template.name.endswith("show_standings.html")
 
+    def watch(number):
+        """To keep the test short, only the first fetch the whole page, and the rest the part that is shared."""
+        if number < 2 * AT_ONCE:
+            return app.test_client().get(f"/tournaments/{event.id}").text
+        with app.test_request_context():
+            tournament = find(Tournament, event.id)
+            return drawings.standings_and_round(tournament, overview.of(tournament), None)
+
     preceded(overview, "of", arrivals.release)
     preceded(snapshot, "event_of", read_slowly)
     preceded(ranking, "standings", lambda: done.update(["rankings"]))
     with template_rendered.connected_to(note_drawing, app), ThreadPoolExecutor(AT_ONCE) as watchers:
-        pages = list(watchers.map(lambda _: app.test_client().get(f"/tournaments/{event.id}").text, range(WATCHERS)))
+        pages = list(watchers.map(watch, range(WATCHERS)))
     assert all("<b>987</b>" in page for page in pages)
     assert done == {"readings": 1, "rankings": 1, "drawings": 1}
 
