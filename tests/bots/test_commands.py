@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from engine.bots.duel import Estimate, Outcome
+from engine.bots.duel import Estimate, Outcome, play_board
 from league.cli import main
 from league.cli.bot import MAX_LINE_BYTES
 from tests.bots.views import bare_view, game_of, move
@@ -74,6 +74,19 @@ def test_the_seed_picks_the_boards_and_changing_places_changes_the_sign():
         return float(batak("arena", *arguments, "--boards", "4").stdout.split()[3])
 
     assert points("medium", "easy") == -points("easy", "medium") != points("medium", "easy", "--seed", "1")
+
+
+def test_an_interrupted_arena_reports_the_boards_that_it_finished(monkeypatch):
+    def play_until_third(first, second, name):
+        if name == "0 3":
+            raise KeyboardInterrupt
+        return play_board(first, second, name)
+
+    two_boards = batak("arena", "medium", "easy", "--boards", "2")
+    monkeypatch.setattr("league.cli.arena.play_board", play_until_third)
+    result = batak("arena", "medium", "easy")
+    assert result.exit_code == 1
+    assert result.stdout.splitlines()[:2] == two_boards.stdout.splitlines()[:2]
 
 
 def test_the_interval_is_students_over_boards():

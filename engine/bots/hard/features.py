@@ -1,6 +1,7 @@
 """How a card looks to the player who may play it: a few small numbers, made only of what that player can know.
 
-Ranks never appear, only order: "two unseen cards are above it". Each number is below ``VALUES``.
+Ranks never appear, only order: "two unseen cards are above it". Each feature packs two to four counts into one
+number below ``VALUES``. The weights mean nothing for other features, so any change here needs a new fit.
 """
 
 from typing import NamedTuple
@@ -47,6 +48,7 @@ def situation(position: Position, seen: Outlook) -> int:
 
 @inlined
 def of_table(position: Position, seen: Outlook) -> Features:
+    """What is the same for every card. The side suits are sorted by outline, so that their names do not matter."""
     trumps = position.trumps
     first = _outline(seen, ONE_SUIT if trumps != ONE_SUIT else ONE_SUIT << 3 * LANE)
     second = _outline(seen, ONE_SUIT << (LANE if trumps != ONE_SUIT << LANE else 3 * LANE))
@@ -64,6 +66,7 @@ def of_card(position: Position, seen: Outlook, card: Cards) -> Features:
 
 @inlined
 def _outline(seen: Outlook, suit: Cards) -> int:
+    """The suit's length in the two hands that the mover sees, and who has its best card."""
     in_sight = seen.after if seen.open_step == 1 else seen.partner if seen.open_step == 2 else seen.before
     best = _holder(seen, highest(_in_play(seen) & suit))
     return (_few(seen.own & suit, 4) * 5 + _few(in_sight & suit, 4)) * 5 + best
@@ -71,6 +74,7 @@ def _outline(seen: Outlook, suit: Cards) -> int:
 
 @inlined
 def of_suit(seen: Outlook, suit: Cards, trumps: Cards) -> Features:
+    """Who has the suit's five best cards, how long each hand is known to be, and who is out of it."""
     cards, holders = _in_play(seen) & suit, 0
     for _ in range(5):
         holders = holders * 5 + _holder(seen, highest(cards))
@@ -89,6 +93,7 @@ def of_suit(seen: Outlook, suit: Cards, trumps: Cards) -> Features:
 
 @inlined
 def _of_rank(seen: Outlook, card: Cards) -> Features:
+    """How many cards each seat has above and below this one, and whose its nearest neighbours are."""
     higher, lower = above(card), suit_of(card) & card - 1
     others = _in_play(seen) & ~seen.own
     rival = lowest(others & higher)
@@ -107,6 +112,7 @@ def _of_rank(seen: Outlook, card: Cards) -> Features:
 
 @inlined
 def _of_trick(position: Position, seen: Outlook, card: Cards) -> Features:
+    """Who would be winning after this card, and what the seats still to play could do about it."""
     trumps, place = position.trumps, count(position.trick)
     led = position.led or suit_of(card)
     is_best = beats_all(position, card)
@@ -144,6 +150,7 @@ def _void(seen: Outlook, step: int, suit: Cards, trumps: Cards) -> int:
 
 @inlined
 def _holder(seen: Outlook, card: Cards) -> int:
+    """How many seats on the card is, or 4 if that is not known."""
     return (
         (card & seen.after != 0)
         + 2 * (card & seen.partner != 0)

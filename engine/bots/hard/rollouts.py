@@ -19,20 +19,20 @@ SLIPS = 0.15
 
 _FOLDER = Path(__file__).parent
 with np.load(_FOLDER / "instinct.npz") as _file:
-    _WEIGHTS = aligned(_file["weights"])
+    WEIGHTS = aligned(_file["weights"])
 
 
 def final_tricks(openings: Positions, played: Iterable[Card] = ()) -> Words:
     """The declaring team's tricks in each layout, when these cards are played and instinct does the rest."""
     tricks = np.empty(len(openings), np.int64)
-    _play_out(_WEIGHTS, openings.copy(), _words(played), tricks)
+    _play_out(WEIGHTS, openings.copy(), _words(played), tricks)
     return tricks
 
 
 def likelihoods(openings: Positions, played: Iterable[Card], watcher: int) -> Floats:
     """The chance in each layout that the others would have played as they did. ``watcher`` counts from the declarer."""
     chances = np.ones(len(openings))
-    _explain(_WEIGHTS, openings.copy(), _words(played), watcher, chances)
+    _explain(WEIGHTS, openings.copy(), _words(played), watcher, chances)
     return chances
 
 
