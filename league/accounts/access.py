@@ -98,16 +98,11 @@ def needs_token(view: Callable[..., Any]) -> Callable[..., Any]:
     return guarded
 
 
-def by_password(username: str, password: str) -> Person:
-    person = people.account_named(username)
-    if person and _has_password(person, password):
-        return person
-    raise _wrong_credentials()
-
-
 def token_by_password(username: str, password: str, purpose: Purpose, now: datetime) -> str:
-    person = by_password(username, password)
-    checked = person.password_hash
+    person = people.account_named(username)
+    checked = person and person.password_hash
+    if not (person and _has_password(person, password)):
+        raise _wrong_credentials()
     with transaction():
         if person.password_hash != checked:  # it was changed while the hash was being worked out
             raise _wrong_credentials()

@@ -1,7 +1,8 @@
 import pytest
 
+from league import runtime
 from league.accounts import tokens
-from league.db import transaction
+from league.db import db, transaction
 from tests.support.api import PASSWORD
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat
@@ -83,3 +84,12 @@ def test_the_setup_link_makes_one_administrator_once(app, clock):
     assert "You are now this site's administrator." in visitor.text
     assert Visitor(app).open(f"/setup/{secret}").status == 404
     assert issue() is None
+
+
+def test_nobody_holds_a_connection_while_waiting_for_a_hash(api, monkeypatch):
+    account, held = api.account(), []
+    monkeypatch.setattr(
+        runtime, "off_loop", lambda work, *given: held.append(db.engine.pool.checkedout()) or work(*given)
+    )
+    api.call("POST", "/tokens", username=account.name, password=PASSWORD)
+    assert held == [0]

@@ -23,7 +23,7 @@ from tests.support.api import PASSWORD
 from tests.support.wire import Wire
 
 EVERY_SECONDS = 2
-TURNS, TURN_SECONDS = 3, 6
+TURNS, TURN_SECONDS = 3, 5
 PAIRS_OF_AN_EVENT = 1000
 SIGNING_IN, PRACTISING, LARGE_ROUND = 200, 8, 1024
 WAVES, TABLES_OF_A_WAVE = 10, 100
@@ -115,7 +115,8 @@ async def crowd(site, tables):
     practising = [await practise(site, moves) for _ in range(PRACTISING)]
 
     def sign_in(account):
-        site.api.call("POST", "/tokens", username=account.name, password=PASSWORD)
+        credentials = {"username": account.name, "password": PASSWORD}
+        requests.post(f"{site.server.url}/api/v1/tokens", json=credentials, timeout=180).raise_for_status()
 
     set_going(tables, EVERY_SECONDS)
     loop, moves_before = asyncio.get_running_loop(), len(moves)
