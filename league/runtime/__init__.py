@@ -75,6 +75,7 @@ def tune() -> None:
     # While a real thread works, the loop waits this long for the GIL after every system call; the default is 5 ms.
     sys.setswitchinterval(0.0002)
     gc.freeze()  # what was imported stays, so no collection need walk through it again
+    gc.set_threshold(10_000, 10, 30)  # a full collection over thousands of sockets stalls every table
 
 
 def listen(host: str, port: int) -> socket.socket:
