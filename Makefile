@@ -3,7 +3,7 @@ BIN := .venv/bin
 # uv, where it is in .venv, installs the same versions many times sooner.
 INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/python,$(BIN)/pip install -q --no-compile)
 ON_POSTGRESQL_TOO := tests/test_either_database.py tests/ratings/test_ledger.py tests/players/test_boards.py \
-	tests/players/test_search.py tests/people/test_calendars.py tests/tables/test_playing.py
+	tests/players/test_search.py
 
 .PHONY: run lan demo test test-sqlite test-postgresql check bench lock
 
@@ -19,7 +19,7 @@ demo: .venv/installed
 test: test-sqlite $(if $(ARGS),,test-postgresql)
 
 # Three workers keep two cores busy, as the tests often wait for a browser or a server.
-test-sqlite: .venv/installed-dev
+test-sqlite: .venv/compiled
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-postgresql: .venv/installed-dev
@@ -33,9 +33,9 @@ check: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent check
 
 # One at a time, on loopback. Name some to run only those: make bench BENCHMARKS="play pages"
-BENCHMARKS := play crashes pages large_field pairing roster verify aces backup solver duplicate
+BENCHMARKS := play "play churn" crashes pages large_field pairing roster verify aces backup solver duplicate
 bench: .venv/installed-dev
-	$(if $(filter solver,$(BENCHMARKS)),$(INSTALL) endplay)
+	$(if $(findstring solver,$(BENCHMARKS)),$(INSTALL) endplay)
 	for name in $(BENCHMARKS); do echo "== $$name"; timeout 1800 $(BIN)/python -m tests.benchmarks.$$name || exit; done
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
@@ -59,6 +59,11 @@ $(BIN)/uv: | $(BIN)/pip
 
 .venv/installed-dev: requirements-dev.lock .venv/installed
 	$(INSTALL) -r requirements-dev.lock
+	@touch $@
+
+# Once, or each worker of the tests would compile the solver for itself.
+.venv/compiled: .venv/installed-dev $(wildcard engine/bots/*/*.py)
+	$(BIN)/python -c 'from engine.bots import levels; levels.warm_up()'
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

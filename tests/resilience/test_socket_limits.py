@@ -13,7 +13,7 @@ from tests.support.api import Api
 from tests.support.gunicorn import Gunicorn
 from tests.support.server import Server
 from tests.support.sockets import RemoteSeat, play, sit_down
-from tests.support.wire import Wire
+from tests.support.wire import Wire, run
 
 
 @pytest.fixture(scope="module", params=[Server, Gunicorn])
@@ -83,7 +83,7 @@ def test_a_flood_is_refused_and_then_cut_off(server):
         wire.close()
         return answers
 
-    answers = asyncio.run(flood())
+    answers = run(flood())
     assert (
         b"unknown_event" in answers[limits.SOCKET_EVENTS - 1] and b"too_many_requests" in answers[limits.SOCKET_EVENTS]
     )
@@ -99,4 +99,4 @@ def test_one_person_cannot_hold_every_connection(server):
         for wire in held:
             wire.close()
 
-    asyncio.run(hold_and_try_one_more())
+    run(hold_and_try_one_more())

@@ -11,7 +11,7 @@ import requests
 from engine import shuffle
 from tests.support.api import Api
 from tests.support.audit import audit, audit_chain
-from tests.support.wire import Wire
+from tests.support.wire import Wire, run
 
 PAIRS, ROUNDS = 4, 2
 LONGEST_LIFE_SECONDS = 1.2
@@ -28,7 +28,7 @@ class Crashing:
             self.events.append(event := self.api.event(PAIRS, format="swiss", rounds=ROUNDS, sit_down_seconds=3600))
             while self.api.state(event)["status"] != "finished":
                 life = self.choices.uniform(0, LONGEST_LIFE_SECONDS) if self.kills < kills else None
-                asyncio.run(self.live(event, life))
+                run(self.live(event, life))
 
     async def live(self, event, seconds):
         playing = asyncio.create_task(self.play(event))

@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import orjson
@@ -12,6 +13,12 @@ _HANDSHAKE = (
     "Cookie: {cookie}\r\n\r\n"
 )
 _MASK = bytes(4)  # the server still unmasks every byte
+
+
+def run(coroutine):
+    """On a thread of its own, as Playwright may be running a loop on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class Wire(asyncio.Protocol):
