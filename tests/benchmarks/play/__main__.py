@@ -5,6 +5,7 @@ Real matches over real websockets on loopback, beside a stock relay measured in 
 
 import argparse
 import asyncio
+import gc
 import re
 import resource
 import subprocess
@@ -174,6 +175,7 @@ def main():
     parser.add_argument("parts", nargs="*", default=["cpu", "crowd"])
     parser.add_argument("--tables", type=int, default=1000)
     asked = parser.parse_args()
+    gc.disable()  # a pause here would be counted against the server
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with tempfile.TemporaryDirectory() as data:
