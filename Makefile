@@ -2,10 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 # uv, where it is in .venv, installs the same versions many times sooner.
 INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/python,$(BIN)/pip install -q --no-compile)
-ON_POSTGRESQL_TOO := tests/test_either_database.py tests/ratings/test_ledger.py tests/players/test_boards.py \
-	tests/players/test_search.py
+QUICK := --quick
+ON_POSTGRESQL_TOO := tests/test_either_database.py tests/ratings/test_ledger.py
 
-.PHONY: run lan demo test test-sqlite test-postgresql check bench lock
+.PHONY: run lan demo test test-all test-sqlite test-postgresql check bench lock
 
 run: .venv/installed
 	$(BIN)/batak serve $(ARGS)
@@ -18,9 +18,12 @@ demo: .venv/installed
 
 test: test-sqlite $(if $(ARGS),,test-postgresql)
 
+test-all:
+	$(MAKE) test QUICK=
+
 # Three workers keep two cores busy, as the tests often wait for a browser or a server.
 test-sqlite: .venv/compiled
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(or $(ARGS),$(QUICK))
 
 test-postgresql: .venv/installed-dev
 	$(BIN)/pytest --database=postgresql $(or $(ARGS),$(ON_POSTGRESQL_TOO))

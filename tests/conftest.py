@@ -16,6 +16,7 @@ from league.limits import limiter
 from league.tables import downtime
 from tests.support import databases, shortcuts
 from tests.support.api import Api, InProcessApi
+from tests.support.lengthy import LENGTHY
 from tests.support.needs import skip_unless_in_ci
 from tests.support.server import PUBLIC_HOST, Server
 from tests.support.services import postgres_server, postgres_url, redis_server  # noqa: F401  (fixtures)
@@ -28,6 +29,7 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out the tests that tests/support/lengthy.py lists.")
     parser.addoption(
         "--database",
         choices=("sqlite", "postgresql"),
@@ -37,6 +39,9 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if item.nodeid.startswith(LENGTHY)])
+        items[:] = [item for item in items if not item.nodeid.startswith(LENGTHY)]
     if config.getoption("database") == "postgresql":
         others = [item for item in items if "app" not in item.fixturenames or item.get_closest_marker("sqlite")]
         config.hook.pytest_deselected(items=others)

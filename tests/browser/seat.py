@@ -84,16 +84,14 @@ class Seat:
         self.page.locator('[data-does="resign"]').click()
 
 
-def play_match(seats, one_deal=False):
-    """Clicks for whichever of the four seats is due, until each of them shows the result, or the deal's summary."""
+def play_match(seats):
+    """Clicks for whichever of the four seats is due, until each of them shows the result."""
     for seat in seats:
         seat.wait_for_version(0)
     playing, last_move = list(seats), time.monotonic()
     while playing:
         for seat in list(playing):
             shown = seat.page.evaluate(GLANCE)
-            if one_deal and shown["summary"]:
-                return
             if shown["over"]:
                 playing.remove(seat)
             elif shown["summary"]:

@@ -17,10 +17,9 @@ DESKTOP = {"width": 1280, "height": 800}
 NAMES = ["Ayşe", "Mehmet", "Gülsüm Karaosmanoğlu", "İsmail"]
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # A rule's impact is fixed, so the mild ones need not run.
-SERIOUS_VIOLATIONS = """async (contrast) => {
+SERIOUS_VIOLATIONS = """async () => {
   const mild = axe._audit.rules.filter((rule) => ["minor", "moderate"].includes(rule.impact));
   const rules = Object.fromEntries(mild.map((rule) => [rule.id, { enabled: false }]));
-  rules["color-contrast"] = { enabled: contrast };
   const { violations } = await axe.run({ resultTypes: ["violations"], rules });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
 }"""
@@ -190,7 +189,7 @@ class Table:
         return serious_violations(seat.page)
 
 
-def serious_violations(page, contrast=True):
+def serious_violations(page):
     if not AXE.exists():
         skip_unless_in_ci("axe-core is not installed: run npm ci")
     if not page.evaluate("'axe' in window"):
@@ -198,4 +197,4 @@ def serious_violations(page, contrast=True):
         devtools = page.context.new_cdp_session(page)
         devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
         devtools.detach()
-    return page.evaluate(SERIOUS_VIOLATIONS, contrast)
+    return page.evaluate(SERIOUS_VIOLATIONS)

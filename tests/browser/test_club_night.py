@@ -6,9 +6,7 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from tests.browser.seat import Seat, play_match
-from tests.support.api import PASSWORD, Account, Api
-from tests.support.needs import IS_THOROUGH
-from tests.support.sockets import RemoteSeat, play
+from tests.support.api import PASSWORD
 
 # The same layout with few pixels to paint: nobody looks at these screens.
 PHONE = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce", "device_scale_factor": 0.25}
@@ -36,18 +34,6 @@ def open_account(page, name):
 
 def rows(page):
     return [row.split() for row in page.locator("tbody tr").all_inner_texts()]
-
-
-def finish_over_sockets(server, match, names):
-    tokens = {
-        name: Api(server.url).call("POST", "/tokens", username=name, password=PASSWORD)["token"] for name in names
-    }
-    seats = [RemoteSeat(server.url, match, Account(*each)) for each in tokens.items()]
-    for seat in seats:
-        seat.join()
-    play(seats)
-    for seat in seats:
-        seat.close()
 
 
 def test_four_people_sign_up_play_by_clicking_and_a_stranger_audits_the_round(server, browser):
@@ -102,8 +88,7 @@ def test_four_people_sign_up_play_by_clicking_and_a_stranger_audits_the_round(se
         for phone in phones.values():
             follow(phone, "Masaya git")
         seats = [Seat(phone) for phone in phones.values()]
-        play_match(seats, one_deal=not IS_THOROUGH)
-        finish_over_sockets(server, seats[0].table.get_attribute("data-match"), phones)
+        play_match(seats)
 
         expect(stranger.locator(".champion")).to_be_visible(**PATIENCE)
         match = stranger.request.get(f"{server.url}/api/v1{stranger.url.removeprefix(server.public_url)}").json()[

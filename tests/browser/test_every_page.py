@@ -5,10 +5,7 @@ import pytest
 from tests.browser.table import serious_violations
 from tests.support import showcase
 from tests.support.api import PASSWORD, Api
-from tests.support.needs import IS_THOROUGH
 from tests.support.sockets import RemoteSeat
-
-PAGES_FOR_CONTRAST = 12  # it is axe's slowest rule, and the pages share their colours
 
 
 @pytest.fixture(scope="module")
@@ -38,9 +35,9 @@ def visit(browser, server, account, paths, **options):
         page.fill("#password", PASSWORD)
         page.press("#password", "Enter")
         page.wait_for_url("/")
-        for number, (name, path) in enumerate(paths.items()):
+        for name, path in paths.items():
             status = page.goto(path).status
-            found = [*errors, *serious_violations(page, contrast=IS_THOROUGH or number < PAGES_FOR_CONTRAST)]
+            found = [*errors, *serious_violations(page)]
             found += [status] if status != (404 if name == "not-found" else 200) else []
             found += ["became markup"] * page.locator('img[src="x"]').count()
             found += ["scrolls sideways"] * (page.evaluate("document.documentElement.scrollWidth") > 360)

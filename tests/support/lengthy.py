@@ -1,0 +1,22 @@
+"""The tests that ``make test`` leaves to ``make test-all``, as CI has a quarter of an hour on two cores."""
+
+LENGTHY = (
+    "tests/browser/test_club_night.py",
+    "tests/browser/test_event_page.py",
+    "tests/browser/test_every_page.py",
+    "tests/browser/test_guest_pass.py",
+    "tests/browser/test_hall.py",
+    "tests/browser/test_lobby.py",
+    "tests/browser/test_paper_evening.py",
+    "tests/browser/test_review.py",
+    "tests/browser/test_table_comforts.py",
+    "tests/browser/test_table_network.py",
+    "tests/browser/test_table_talk.py",
+    "tests/operating/test_proxy.py",
+    "tests/people/test_tls.py",
+    "tests/site/test_junk.py",
+    "tests/test_demo.py",
+    "tests/test_packaging.py::test_an_installed_copy_serves_pages_and_tables[git_url]",
+    "tests/tournaments/test_any_course_of_events.py",
+    "tests/verify/test_page.py",
+)
