@@ -11,6 +11,7 @@ LENGTHY = (
     "tests/browser/test_review.py",
     "tests/browser/test_table_comforts.py",
     "tests/browser/test_table_network.py",
+    "tests/browser/test_table_play.py",
     "tests/browser/test_table_talk.py",
     "tests/operating/test_proxy.py",
     "tests/people/test_tls.py",
