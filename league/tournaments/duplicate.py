@@ -18,7 +18,7 @@ from engine.rules import Rules
 from league import runtime
 from league.db import db
 from league.tables import arranging
-from league.tables.models import Match, Shuffle
+from league.tables.models import Match, Shuffle, Status
 from league.tournaments.formats import matchpoints
 from league.tournaments.formats.matchpoints import Percentages, Sheet
 from league.tournaments.models import Pairing
@@ -44,12 +44,15 @@ class Board:
 
 
 def shuffle_for_round(tournament_id: str, number: int) -> str | None:
-    """Draws it if need be. A match that is added once the round has opened is too late to share it."""
-    sharing = select(Match.shuffle_id, Match.sit_by).join(Pairing.match).where(Match.is_duplicate)
+    """A match that is added once the round has opened is too late to share it.
+
+    A seed is public as soon as no match is waiting for its deals, so in that case a new one is drawn.
+    """
+    sharing = select(Match.shuffle_id, Match.sit_by, Match.status).join(Pairing.match).where(Match.is_duplicate)
     rows = db.session.execute(sharing.where(Pairing.tournament_id == tournament_id, Pairing.round == number)).all()
-    if not rows:
-        return arranging.draw_shuffle()
-    return None if any(row.sit_by for row in rows) else rows[0].shuffle_id
+    if any(row.sit_by for row in rows):
+        return None
+    return next((row.shuffle_id for row in rows if row.status == Status.PENDING), None) or arranging.draw_shuffle()
 
 
 def percentages(tournament_id: str) -> dict[str, Percentages]:

@@ -225,3 +225,19 @@ def test_no_table_opens_while_one_of_the_rounds_players_is_busy_elsewhere(api, c
     api.result(other, api.matches(other)[0], (1, 0))
     clock.pass_time(seconds=5)
     assert [match["status"] for match in api.matches(event)] == ["ready"] * 2
+
+
+def test_a_late_pair_is_never_dealt_from_a_seed_that_is_already_public(duplicate, api):
+    played = duplicate(3, format="round_robin", rounds=None)
+    event = played.event
+    api.call("DELETE", f"/tournaments/{event.id}/entries/{event.entries[0]}", event.organiser)
+    chain = api.get(f"/tournaments/{event.id}/archives")["archives"]
+    public = {shuffle["id"] for archive in chain for shuffle in archive["shuffles"]}
+    api.enter(event, "Geç Gelen", [api.member(event.club), api.member(event.club)])
+    waiting = {match["shuffle"]["id"] for match in api.matches(event, "pending", "ready")}
+    assert public and len(waiting) > 1 and public.isdisjoint(waiting)
+    while api.matches(event, "ready"):
+        played.take_seats()
+        for seats in played.deal().tables:
+            seats[0].send("resign")
+    assert audit_chain(api, event)[-1]["chain"]["final"]
