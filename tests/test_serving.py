@@ -7,7 +7,9 @@ import pytest
 import requests
 
 from league.db import db
-from tests.support.forking import refusal
+from tests.support.api import Api
+from tests.support.forking import batak, refusal
+from tests.support.pages import forms_in
 from tests.support.server import Server
 
 
@@ -19,7 +21,26 @@ def test_each_site_makes_its_own_secrets_prints_its_link_and_stops_when_asked(se
     other.stop()
     for name in ("site.key", "cookie.key"):
         assert (tmp_path / name).read_text() != (server.data / name).read_text()
+    for name in ("site.key", "cookie.key", "batak.sqlite3"):
         assert (tmp_path / name).stat().st_mode & 0o077 == 0
+
+
+def test_whoever_runs_the_machine_can_let_an_administrator_back_in_but_nobody_else(tmp_path):
+    site = Server(tmp_path)
+    Api(site.url).account("oyuncu")
+    browser = requests.Session()
+
+    def submit(path, **values):
+        ((_, untouched), *_) = (form for form in forms_in(browser.get(site.url + path).text) if "password" in form[1])
+        return browser.post(site.url + path, untouched | values)
+
+    submit(site.setup_path(), username="Ayşe", password="forgotten soon")
+    browser.cookies.clear()
+    assert "no administrator named 'oyuncu'" in refusal("recover", "oyuncu", data=tmp_path)
+    submit(batak("recover", "ayşe", data=tmp_path).stdout.split()[-1], password="remembered now")
+    assert browser.get(f"{site.url}/metrics").status_code == 200
+    assert Api(site.url).attempt("POST", "/tokens", username="Ayşe", password="forgotten soon").status == 401
+    site.stop()
 
 
 def test_a_port_in_use_is_one_line(server, tmp_path):

@@ -34,6 +34,14 @@ def hand_over_reset(actor: Person, person: Person, now: datetime) -> str:
     return tokens.issue_link(Purpose.RESET, person, now, HANDED_RESET_LIFETIME, issuer=actor)
 
 
+def reset_for_administrator(username: str, now: datetime) -> str | None:
+    """For whoever runs the machine. Anyone else's reset goes through an administrator, and so into the public log."""
+    person = people.account_named(username)
+    if person is None or not person.is_administrator:
+        return None
+    return tokens.issue_link(Purpose.RESET, person, now, MAILED_RESET_LIFETIME)
+
+
 def reachable_accounts(username_or_address: str) -> list[Person]:
     """Those that a reset can be mailed to. A household may share one address."""
     if "@" in username_or_address:

@@ -1,12 +1,13 @@
 """The ``batak`` command."""
 
+import os
 from importlib import import_module
 
 import click
 
 from league.errors import SetupError
 
-COMMANDS = ("serve", "demo", "verify", "bot", "arena", "backup", "restore", "move")
+COMMANDS = ("serve", "demo", "verify", "bot", "arena", "backup", "restore", "move", "recover")
 
 
 class _Commands(click.Group):
@@ -32,3 +33,4 @@ class _Commands(click.Group):
 @click.version_option(package_name="batak-league")
 def main() -> None:
     """Batak League: tournaments and leagues for Batak, with deals that anyone can audit."""
+    os.umask(0o077)  # the database holds the seeds, and its folder may be one that others can enter
