@@ -7,7 +7,6 @@ from typing import Any
 
 from flask import request, url_for
 from flask_babel import gettext as _
-from flask_babel import lazy_gettext
 from flask_smorest import Blueprint
 from flask_sqlalchemy.pagination import Pagination
 from marshmallow import EXCLUDE, INCLUDE, Schema, fields
@@ -57,8 +56,9 @@ class SiteTimeField(DateTimeLocalField):
     """A time typed in the site's zone; ``data`` is in UTC."""
 
     def __init__(self, label: str, validators: list[Any] | None = None, **kwargs: Any) -> None:
-        kwargs.setdefault("description", lazy_gettext("In the site's time zone."))
         super().__init__(label, validators, format=["%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S"], **kwargs)
+        zone = _("In the site's time zone, %(zone)s.", zone=config().zone.key)
+        self.description = f"{self.description} {zone}".lstrip()
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         self.data = None

@@ -15,6 +15,12 @@ def test_the_form_sets_the_deals_the_ruff_rule_and_the_relaxed_clocks(form):
     assert all(fact in page for fact in ("Bahar", "7 deals", "Need not beat after a ruff", "60 s a move + 600 s"))
 
 
+def test_every_field_for_a_time_names_the_zone(form):
+    assert (
+        form.text.count("In the site's time zone, Europe/Istanbul.") == form.response.text.count("datetime-local") > 1
+    )
+
+
 def settings_shown(page):
     _, values = forms_in(page.open(f"{page.path}/settings").response.text)[-1]
     return values | {"csrf_token": None}
