@@ -30,7 +30,10 @@ def serve() -> None:
             # Its place and kind only: the message may quote a hidden card, and this goes to the log.
             place = traceback.extract_tb(error.__traceback__)[-1]
             answer = {"failure": f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"}
-        print(json.dumps(answer), flush=True)
+        try:
+            print(json.dumps(answer), flush=True)
+        except BrokenPipeError:
+            os._exit(0)  # the server died meanwhile; an orderly exit would try to write again
 
 
 if __name__ == "__main__":

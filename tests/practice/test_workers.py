@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -26,6 +28,15 @@ def test_a_worker_that_dies_is_replaced_and_the_call_is_still_answered(pool):
     worker = pool.ask("os:getpid")
     os.kill(worker, signal.SIGKILL)
     assert pool.ask("os:getpid") != worker
+
+
+def test_a_worker_whose_server_died_ends_without_a_word():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-m", "league.tables.worker"], **pipes) as worker:
+        worker.stdout.close()
+        worker.stdin.write(b'["os:getpid", []]\n')
+        worker.stdin.flush()
+        assert (worker.stderr.read(), worker.wait()) == (b"", 0)
 
 
 def test_a_large_answer_comes_through(pool):
