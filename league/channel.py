@@ -67,6 +67,7 @@ def install(app: Flask, queue: Manager | None) -> None:
         monitor_clients=False,  # it would wake the loop once for every socket; see ``drop_the_silent``
     )
     app.wsgi_app = runtime.fit_websockets(app.wsgi_app, socketio.server.eio)  # type: ignore[method-assign,assignment]
+    app.teardown_request(_drop_the_routing_error)
     for name, quick in _shortcuts.items():
         socketio.server.on(name, partial(_by_either_way, app, quick, socketio.server.handlers["/"][name]))
 
@@ -100,7 +101,7 @@ def admit(connection: Connection) -> None:
     ):
         raise ConnectionRefusedError(_("Too many pages are open. Close some."), {"error": "too_many_connections"})
     carrier = socketio.server.eio.sockets.get(socketio.server.manager.eio_sid_from_sid(connection.sid, "/"))
-    connection.write_now = carrier and runtime.direct_line(carrier, request.environ)
+    connection.write_now = runtime.direct_line(carrier)
     connections[connection.sid] = connection
     _held.update(filter(None, (connection.person_id, connection.address)))
 
@@ -156,6 +157,11 @@ def shortcut(name: str) -> Callable[[Handler], Handler]:
     return register
 
 
+def _drop_the_routing_error(_error: BaseException | None) -> None:
+    """Flask finds no route for a socket's event. The error's traceback would keep the closed socket in memory."""
+    request.routing_exception = None
+
+
 def _by_either_way(app: Flask, quick: Handler, door: Handler, sid: str, *arguments: Any) -> Ack | None:
     is_plain = len(arguments) == 1 and type(arguments[0]) is dict and "is_closing" not in app.extensions
     return (quick(app, connections[sid], *arguments) if is_plain and sid in connections else None) or door(
@@ -199,7 +205,7 @@ def _check_door(connection: Connection) -> None:
         runtime.let_others_run()  # a flood is always there to be read, and would keep the loop to itself
         if connection.events == limits.SOCKET_EVENTS_BEFORE_HANGING_UP:
             socketio.server.disconnect(connection.sid)
-        raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+        raise limits.too_many_requests()
 
 
 def _refusal_for(error: Exception, event: str) -> Refusal:
@@ -209,4 +215,8 @@ def _refusal_for(error: Exception, event: str) -> Refusal:
         log.error("the database failed: %s", error.orig)
         return not_stored()
     log.error("the event %s failed", event, exc_info=error)
+    return server_error()
+
+
+def server_error() -> Refusal:
     return Refusal("server_error", _("Something went wrong on the server. Nothing was changed."))

@@ -13,16 +13,30 @@ from blinker import Signal
 from flask_babel import gettext as _
 from flask_sqlalchemy import SQLAlchemy
 from flask_sqlalchemy.session import Session
-from sqlalchemy import JSON, Connection, DateTime, Dialect, Engine, MetaData, TypeDecorator, event, insert, text
+from sqlalchemy import (
+    JSON,
+    Connection,
+    DateTime,
+    Dialect,
+    Engine,
+    Executable,
+    MetaData,
+    TypeDecorator,
+    event,
+    insert,
+    text,
+)
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
+from league import runtime
 from league.errors import NotFound, Unavailable
 
 log = logging.getLogger(__name__)
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 12
+_HANDFUL = 500
 OptionalJSON = JSON(none_as_null=True)
 
 
@@ -115,6 +129,15 @@ def insert_all(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
         db.session.connection().execute(insert(model), rows)
 
 
+def rows_in_turns(query: Executable) -> Iterator[Any]:
+    """For thousands of rows. Outside a transaction, the tables play on between one handful and the next."""
+    db.session.flush()
+    for handful in db.session.connection().execute(query).partitions(_HANDFUL):
+        yield from handful
+        if len(handful) == _HANDFUL and not is_changing():
+            runtime.let_others_run()
+
+
 @contextmanager
 def transaction() -> Iterator[None]:
     """Commits everything or nothing. Nothing inside may sleep, emit or use the network."""
@@ -134,11 +157,15 @@ def transaction() -> Iterator[None]:
         finally:
             del session.info["afterwards"]
     for callback in afterwards.values():
-        try:
-            callback()
-        except Exception:
-            # The change is stored, so its author must hear yes. The sweep picks up what is left undone.
-            log.exception("a step after the commit failed")
+        speak(callback)
+
+
+def speak(step: Callable[..., object], *arguments: object) -> None:
+    """The change is stored, so its author must hear yes. The sweep picks up what is left undone."""
+    try:
+        step(*arguments)
+    except Exception:
+        log.exception("a step after the commit failed")
 
 
 @contextmanager

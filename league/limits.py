@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from flask_babel import gettext as _
 from flask_limiter import Limiter
 from flask_limiter.util import get_remote_address
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
+
+from league.errors import TooMany
 
 limiter = Limiter(get_remote_address)
 _alone = FixedWindowRateLimiter(MemoryStorage())
@@ -34,6 +37,10 @@ OPEN_TABLES_OF_A_CLUB = 2_000  # with more, it starts no further event
 OPEN_PRACTICE_TABLES = 500
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 8 * 1024
+
+
+def too_many_requests() -> TooMany:
+    return TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
 
 
 def within(limit: str, *key: str) -> bool:

@@ -5,6 +5,8 @@ It is woken at once by a signal and swept by a job, so recovering from a crash i
 
 import logging
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
 from flask import g
@@ -22,7 +24,6 @@ from league.tournaments.models import Tournament
 
 log = logging.getLogger(__name__)
 
-_BATCH = 20
 _settler = threading.Lock()
 
 
@@ -34,30 +35,22 @@ def settle(now: datetime) -> None:
         g.is_settling = True
         try:
             failed: set[str] = set()
-            while _settle_matches(now, failed) or _advance_tournaments(now, failed):
+            while _settle_next(now, failed) or _advance_tournaments(now, failed):
                 runtime.let_others_run()
         finally:
             g.is_settling = False
 
 
-def _settle_matches(now: datetime, failed: set[str]) -> bool:
-    unsettled = select(Match).where(Match.is_unsettled, Match.id.not_in(failed)).order_by(Match.ended_at, Match.id)
+def _settle_next(now: datetime, failed: set[str]) -> bool:
+    """One match a transaction: the tables wait for as long as it takes."""
+    unsettled = select(Match.id).where(Match.is_unsettled, Match.id.not_in(failed)).order_by(Match.ended_at, Match.id)
     db.session.rollback()
-    if db.session.scalar(unsettled.limit(1)) is None:
+    if (match_id := db.session.scalar(unsettled.limit(1))) is None:
         return False
-    match_id = None
-    try:
-        with transaction():
-            for match in db.session.scalars(unsettled.limit(_BATCH)).all():
-                match_id = match.id
-                _settle_match(match, now)
-    except OperationalError:
-        raise
-    except Exception:
-        # One match's fault must not hold up the others. The sweep tries it again.
-        log.exception("match %s could not be settled", match_id)
-        failed.add(match_id or "")
-    return match_id is not None
+    with _by_itself(match_id, failed, "match %s could not be settled"), transaction():
+        if (match := db.session.get_one(Match, match_id)).is_unsettled:  # or another process was first
+            _settle_match(match, now)
+    return True
 
 
 def _settle_match(match: Match, now: datetime) -> None:
@@ -68,26 +61,32 @@ def _settle_match(match: Match, now: datetime) -> None:
     if match.tournament_id:
         progress.note_result(match, now)
     match.is_unsettled = False
-    db.session.flush()
 
 
 def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
     due = [tournament_id for tournament_id in progress.due_tournaments(now) if tournament_id not in failed]
     for tournament_id in due:
-        try:
+        with _by_itself(tournament_id, failed, "tournament %s could not advance"):
             _advance(db.session.get_one(Tournament, tournament_id), now)
-        except OperationalError:
-            raise
-        except Exception:
-            # One tournament's fault must not hold up the others. The sweep tries it again.
-            log.exception("tournament %s could not advance", tournament_id)
-            failed.add(tournament_id)
     return bool(due)
+
+
+@contextmanager
+def _by_itself(its_id: str, failed: set[str], complaint: str) -> Iterator[None]:
+    """The fault of one must not hold up the others. The sweep tries it again."""
+    try:
+        yield
+    except OperationalError:
+        raise
+    except Exception:
+        log.exception(complaint, its_id)
+        failed.add(its_id)
 
 
 def _advance(tournament: Tournament, now: datetime) -> None:
     revision = tournament.revision
     proposal = runtime.off_loop(progress.propose, snapshot.event_of(tournament))
+    runtime.let_others_run()
     with transaction():
         owed = select(Match.id).where(Match.is_unsettled, Match.tournament_id == tournament.id).limit(1)
         if tournament.revision == revision and db.session.scalar(owed) is None:

@@ -3,6 +3,7 @@
 import hashlib
 from typing import Any
 
+import orjson
 import rfc8785
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
@@ -15,6 +16,11 @@ _SMALL_ORDER_YS = {0, 1, _FIELD - 1, _ORDER_EIGHT_Y, _FIELD - _ORDER_EIGHT_Y}
 def digest(value: Any) -> str:
     """The SHA-256 of a JSON value's canonical form, so that spacing and key order do not matter."""
     return hashlib.sha256(rfc8785.dumps(value)).hexdigest()
+
+
+def digest_of_our_own(value: Any) -> str:
+    """The same, dozens of times sooner, for a value whose keys are ASCII and whose numbers are small and whole."""
+    return hashlib.sha256(orjson.dumps(value, option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
 def fingerprint(public_key: str) -> str:

@@ -1,5 +1,6 @@
 """Password hashing. A hash takes a tenth of a second, so it runs off the loop and outside any transaction."""
 
+import os
 import threading
 from collections.abc import Callable
 from typing import TypeVar
@@ -16,7 +17,7 @@ SHORTEST, LONGEST = 8, 200
 Answer = TypeVar("Answer")
 
 hasher = PasswordHasher(time_cost=3, memory_cost=32 * 1024, parallelism=1)
-_hashing = threading.BoundedSemaphore(2)
+_hashing = threading.BoundedSemaphore(min(max((os.cpu_count() or 1) - 1, 1), 4))  # one core is the tables'
 
 
 def hashed(password: str) -> str:

@@ -5,16 +5,18 @@ from datetime import datetime
 
 from sqlalchemy import exists, or_, select
 
+from league import runtime
 from league.db import db, transaction
 from league.ratings import boards, ledger
 from league.ratings.models import ClosedWeek, Replay
 
-_REST_SECONDS = 0.02  # longer than a step, so that play has most of the loop and of the write lock
+_REST_SECONDS = 0.02  # at the least, so that other processes get the write lock too
 
 
 def sweep(now: datetime) -> None:
     while step(now):
         time.sleep(_REST_SECONDS)
+        runtime.let_others_run()
 
 
 def step(now: datetime) -> bool:

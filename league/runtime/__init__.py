@@ -1,6 +1,5 @@
 """The green-thread runtime that ``BATAK_RUNTIME`` names. No other package names one, so that it can be replaced."""
 
-import gc
 import os
 import signal
 import socket
@@ -14,11 +13,14 @@ from typing import Any, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from league.errors import SetupError
+from league.runtime import collector
 
 IS_UNDER_GUNICORN = os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
 NAME = os.environ.get("BATAK_RUNTIME") or ("gevent" if IS_UNDER_GUNICORN else "eventlet")
 MAX_CONNECTIONS = 20_000
 DRAINING_SECONDS = 10
+THREAD_NICENESS = 5  # behind the tables, and ahead of the computer players
+_PUNCTUAL_SECONDS, _LONGEST_REST_SECONDS = 0.004, 0.2
 
 if NAME not in ("eventlet", "gevent"):
     raise SetupError(f"BATAK_RUNTIME is {NAME!r}; it must be eventlet or gevent")
@@ -38,17 +40,28 @@ def patch() -> None:
 
 def off_loop(work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
     """Runs slow, pure work on a real thread, so that the tables play on meanwhile."""
-    return _chosen.on_a_real_thread(work, args, kwargs) if _chosen.is_patched() else work(*args, **kwargs)
+
+    def behind_the_tables() -> Answer:
+        if sys.platform == "linux":  # elsewhere a thread has no niceness of its own
+            with suppress(PermissionError):  # the whole server is nicer still
+                os.setpriority(os.PRIO_PROCESS, 0, THREAD_NICENESS)
+        return work(*args, **kwargs)
+
+    return _chosen.on_a_real_thread(behind_the_tables) if _chosen.is_patched() else work(*args, **kwargs)
 
 
 def let_others_run() -> None:
-    """For a long job, between two of its transactions. A sleep of zero need not look at the sockets."""
-    time.sleep(0.001 if _chosen.is_patched() else 0)
+    """For a long job, between two of its steps. Rests until the loop has caught up, which a punctual waking shows."""
+    patience = time.monotonic() + _LONGEST_REST_SECONDS
+    while _chosen.is_patched() and (began := time.monotonic()) < patience:
+        time.sleep(0.001)  # a sleep of zero need not look at the sockets
+        if time.monotonic() - began < _PUNCTUAL_SECONDS:
+            return
 
 
 def fit_websockets(app: WSGIApplication, engine: Any) -> WSGIApplication:
     """Holds a message to Engine.IO's limit as it arrives, and declines compression, which triples a socket's memory."""
-    _chosen.cap_messages(engine)
+    _chosen.fit_websockets(engine)
 
     def declining(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
@@ -57,12 +70,12 @@ def fit_websockets(app: WSGIApplication, engine: Any) -> WSGIApplication:
     return declining
 
 
-def direct_line(carrier: Any, environ: WSGIEnvironment) -> Callable[[bytes], bool] | None:
+def direct_line(carrier: Any) -> Callable[[bytes], bool] | None:
     """A function that writes a packet straight to Engine.IO's websocket if it can, and says whether it did.
 
-    Handing a packet to the socket's own green thread costs more than writing it.
+    Only eventlet has one: gevent's queue does not say whether its reader is at rest.
     """
-    return _chosen.direct_line(carrier, environ)
+    return getattr(carrier, "write_now", None)
 
 
 def tune() -> None:
@@ -74,8 +87,7 @@ def tune() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     # While a real thread works, the loop waits this long for the GIL after every system call; the default is 5 ms.
     sys.setswitchinterval(0.0002)
-    gc.freeze()  # what was imported stays, so no collection need walk through it again
-    gc.set_threshold(10_000, 10, 30)  # a full collection over thousands of sockets stalls every table
+    collector.start()
 
 
 def listen(host: str, port: int) -> socket.socket:

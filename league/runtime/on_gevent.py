@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import Any
-from wsgiref.types import WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication
 
 import gevent
 import gevent.monkey
@@ -20,11 +20,11 @@ def is_patched() -> bool:
     return gevent.monkey.is_module_patched("threading")
 
 
-def on_a_real_thread(work: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+def on_a_real_thread(work: Callable[[], Any]) -> Any:
     def outcome() -> tuple[Any, Exception | None]:
         """The pool would print an error as well as raise it, and a refusal is no news for the log."""
         try:
-            return work(*args, **kwargs), None
+            return work(), None
         except Exception as error:
             return None, error
 
@@ -39,11 +39,7 @@ def start_server(app: WSGIApplication, listener: socket.socket, connections: int
     return gevent.spawn(pywsgi.WSGIServer(listener, app, spawn=connections, log=None).serve_forever)
 
 
-def direct_line(_carrier: Any, _environ: WSGIEnvironment) -> None:
-    """gevent's queue does not say whether its reader is at rest."""
-
-
-def cap_messages(engine: Any) -> None:
+def fit_websockets(engine: Any) -> None:
     """Engine.IO would check a message's size only after buffering all of it, and has no setting for this."""
     websocket = engine._async["websocket"]
 

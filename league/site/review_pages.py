@@ -2,13 +2,12 @@
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext as _
 
 from league.accounts import access
 from league.accounts.people import names_of
 from league.db import find, transaction
-from league.errors import Refusal, TooMany
-from league.limits import within
+from league.errors import Refusal
+from league.limits import too_many_requests, within
 from league.tables.models import Match
 from league.tables.review import queue, views
 from league.times import utc_now
@@ -47,7 +46,7 @@ def ask(match_id: str) -> views.View:
     match = find(Match, match_id)
     if queue.not_asked_for(match):
         if not within(NEW_ANALYSES_FROM_ONE_ADDRESS, "analyses", request.remote_addr or ""):
-            raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+            raise too_many_requests()
         with transaction():
             queue.ask(match, utc_now())
     return views.analysis(match)

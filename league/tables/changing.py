@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from league import channel
 from league.db import transaction
 from league.tables import deadlines, downtime, log
 from league.tables.state import Table
@@ -18,3 +19,12 @@ def change(match_id: str, operation: Callable[[Table, datetime], Table]) -> Tabl
             table = log.load(match_id)
             if deadlines.enforce(table, now) is table:
                 return operation(table, now)
+
+
+def on_request(name: str, operation: Callable[[Table, str, datetime], Table]) -> None:
+    """Registers a socket event that says nothing but its match. ``operation`` is given the player's id."""
+
+    @channel.on(name, match=str)
+    def handle(connection: channel.Connection, match_id: str) -> None:
+        person_id = connection.player_id
+        change(match_id, lambda table, now: operation(table, person_id, now))

@@ -5,7 +5,6 @@ from typing import Any
 from sqlalchemy import BigInteger, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from engine.clock import TimeControl
 from engine.rules import Rules
 from league.db import Model, OptionalJSON
 
@@ -87,10 +86,6 @@ class Match(Model):
     @property
     def rules(self) -> Rules:
         return Rules(self.deals, self.raise_after_ruff)
-
-    @property
-    def time_control(self) -> TimeControl:
-        return TimeControl(1000 * self.move_seconds, 1000 * self.reserve_seconds)
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -11,9 +11,9 @@ from engine.clock import PRACTICE
 from engine.rules import Rules
 from league.accounts.models import Person
 from league.db import db, new_id
-from league.errors import Conflict, Unavailable
+from league.errors import Conflict
 from league.limits import OPEN_PRACTICE_TABLES
-from league.tables import arranging, directing, log, models, shuffling
+from league.tables import arranging, directing, log, models, shuffling, workers
 from league.tables.arranging import NewMatch
 from league.tables.models import OPEN, Match
 from league.tables.state import Event, Kind, Table
@@ -35,7 +35,7 @@ def begin(person: Person, level: str, rules: Rules, now: datetime) -> str:
         directing.stop(log.load(match.id), now)
     in_progress = select(func.count()).where(Match.status.in_(OPEN), Match.is_practice)
     if (db.session.scalar(in_progress) or 0) >= OPEN_PRACTICE_TABLES:
-        raise Unavailable("busy", _("The computer is busy. Try again in a moment."))
+        raise workers.busy()
     players = (person.id, *(_computer(level, number, now).id for number in (1, 2, 3)))
     move_seconds = PRACTICE.move_ms // 1000
     new = NewMatch(new_id(), players, rules, move_seconds, PRACTICE.reserve_ms, is_rated=False, is_practice=True)

@@ -4,7 +4,6 @@ A move is still durable before anyone hears of it. Whatever is not plainly in or
 card, a cache that another process has outrun, a failure to store) is left to ``playing.act``, which says why.
 """
 
-import logging
 import threading
 import time
 from dataclasses import dataclass, field
@@ -14,13 +13,11 @@ from sqlalchemy import bindparam, insert, update
 from sqlalchemy.exc import DBAPIError
 
 from engine.rules import IllegalAction
-from league.db import appending
+from league.db import appending, speak
 from league.tables import downtime, log, playing
 from league.tables.models import LoggedEvent, Match
 from league.tables.state import Event, Table
 from league.times import from_ms, to_ms, utc_now
-
-logger = logging.getLogger(__name__)
 
 # A commit costs more than a move, so a busy site spaces its commits out. A club's few tables never notice.
 SPACING_FOR_A_TABLE_SECONDS = 0.0002
@@ -75,8 +72,9 @@ def _store_with_others(app: Flask, event: Event, table: Table) -> bool:
         _gathering, _last_commit = None, time.monotonic()
         with app.app_context():
             group.is_stored = _commit(group)
-            if group.is_stored:
-                _speak(group)
+            for _, moved in group.moves.values() if group.is_stored else ():
+                log.remember(moved)
+                speak(log.changed.send, moved)
     finally:
         for latch in group.waiting:
             latch.release()
@@ -94,12 +92,3 @@ def _commit(group: _Group) -> bool:
     except DBAPIError:
         return False
     return True
-
-
-def _speak(group: _Group) -> None:
-    for _, table in group.moves.values():
-        log.remember(table)
-        try:
-            log.changed.send(table)
-        except Exception:
-            logger.exception("a step after the commit failed")

@@ -7,7 +7,7 @@ from flask import Flask
 from league import channel
 from league.channel import Ack, Connection
 from league.tables import computer, log, pausing, playing, scribe, showing, shuffling, views
-from league.tables.changing import change
+from league.tables.changing import change, on_request
 from league.times import to_ms, utc_now
 
 
@@ -50,19 +50,6 @@ def act_quickly(app: Flask, connection: Connection, payload: dict[str, Any]) -> 
     return after and {"ok": True, "version": after.version}
 
 
-@channel.on("resign", match=str)
-def resign(connection: Connection, match_id: str) -> None:
-    person_id = connection.player_id
-    change(match_id, lambda table, now: playing.resign(table, person_id, now))
-
-
-@channel.on("pause", match=str)
-def grant_pause(connection: Connection, match_id: str) -> None:
-    person_id = connection.player_id
-    change(match_id, lambda table, now: pausing.grant(table, person_id, now))
-
-
-@channel.on("resume", match=str)
-def end_granted_pause(connection: Connection, match_id: str) -> None:
-    person_id = connection.player_id
-    change(match_id, lambda table, now: pausing.end_granted(table, person_id, now))
+on_request("resign", playing.resign)
+on_request("pause", pausing.grant)
+on_request("resume", pausing.end_granted)

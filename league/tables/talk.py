@@ -7,8 +7,8 @@ from flask_babel import gettext as _
 
 from league import channel
 from league.channel import Connection, socketio
-from league.errors import Conflict, Refusal, TooMany
-from league.limits import within
+from league.errors import Conflict, Refusal
+from league.limits import too_many_requests, within
 from league.names import checked_name
 from league.tables import log, showing, shuffling
 from league.tables.state import Table
@@ -37,6 +37,6 @@ def chat(connection: Connection, match_id: str, text: str) -> None:
 def _tell(table: Table, speaker_id: str, rate: str, **said: str) -> None:
     seat, match_id = shuffling.seat_at(table, speaker_id), table.terms.match_id
     if not within(rate, "talk", speaker_id):
-        raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+        raise too_many_requests()
     players = [showing.room(match_id, player) for player in table.terms.players]
     socketio.emit("talk", {"match": match_id, "seat": seat, **said}, to=players)

@@ -26,6 +26,10 @@ class WorkFailed(Exception):
     """The function raised, or every worker that tried it died."""
 
 
+def busy() -> Unavailable:
+    return Unavailable("busy", _("The computer is busy. Try again in a moment."))
+
+
 class _Worker:
     def __init__(self) -> None:
         command = [sys.executable, "-m", "league.tables.worker"]
@@ -72,7 +76,7 @@ class Pool:
 
     def require_room(self) -> None:
         if self.is_full:
-            raise Unavailable("busy", _("The computer is busy. Try again in a moment."))
+            raise busy()
 
     def ask(self, function: str, *arguments: Any) -> Any:
         """Calls ``module:function`` with JSON values. Only the calling green thread waits."""

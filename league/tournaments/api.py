@@ -5,7 +5,7 @@ from flask_babel import gettext as _
 
 from league.accounts import access
 from league.accounts.models import Club
-from league.db import find, transaction
+from league.db import find, not_found, transaction
 from league.errors import Conflict, NotFound
 from league.times import utc_now
 from league.tournaments import entries, lineup, listing, operations, overview, results, schemas, snapshot
@@ -46,7 +46,7 @@ def withdraw(tournament_id: str, entry_id: str) -> dict[str, bool]:
     with transaction():
         entry = find(Entry, entry_id)
         if entry.tournament_id != tournament_id:
-            raise NotFound("not_found", _("There is nothing at this address."))
+            raise not_found()
         lineup.withdraw(access.bearer(), entry, utc_now())
     return {}
 

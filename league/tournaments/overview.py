@@ -11,7 +11,7 @@ from sqlalchemy import select
 
 from league import runtime
 from league.accounts.models import Person
-from league.db import db
+from league.db import rows_in_turns
 from league.tournaments import formats, ranking, snapshot
 from league.tournaments.formats.drawing import Bracket
 from league.tournaments.formats.model import Event, Fixture, Side
@@ -129,8 +129,9 @@ def of(tournament: Tournament) -> Overview:
     latest, revision = _latest_of(tournament.id), tournament.revision
     with latest.reading:  # on PostgreSQL every query lets the next watcher in
         if latest.overview is None or latest.revision < revision:
+            event = snapshot.event_of(tournament)  # first, so that an entry made meanwhile is not left nameless
             listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
-            latest.overview, latest.revision = Overview(listed, snapshot.event_of(tournament)), revision
+            latest.overview, latest.revision = Overview(listed, event), revision
         return latest.overview
 
 
@@ -154,9 +155,7 @@ def _entries(*conditions: Any) -> dict[str, Listed]:
         .where(*conditions)
         .order_by(Entry.number, Entry.id, EntryPlayer.place)
     )
-    return {
-        entry_id: _listed(list(rows)) for entry_id, rows in groupby(db.session.execute(players), lambda row: row.id)
-    }
+    return {entry_id: _listed(list(rows)) for entry_id, rows in groupby(rows_in_turns(players), lambda row: row.id)}
 
 
 def _listed(players: list[Any]) -> Listed:

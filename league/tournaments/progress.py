@@ -15,6 +15,8 @@ from league.tournaments.formats.model import Event, Step
 from league.tournaments.models import Pairing, Round, Stage, Tournament
 from league.verify import publishing
 
+LARGE_FIELD = 256
+
 
 @dataclass(frozen=True)
 class Proposal:
@@ -43,10 +45,15 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> None:
     if step.finished:
         tournament.paused_at = tournament.resumes_by = None
     tournament.champion_id = proposal.champion if step.finished else None
-    tournament.due_at = scheduling.open_due_tables(tournament, now)
-    _publish_archives(tournament, now)
     if proposal.step != Step(notes=step.notes):
         journal.show(tournament)
+    # A large field pairs, publishes and opens in a transaction each. Staying due, it is advanced again at once.
+    is_large = len(proposal.event.entrants) > LARGE_FIELD
+    if is_large and step.add:
+        return
+    if _publish_archives(tournament, now) and is_large:
+        return
+    tournament.due_at = scheduling.open_due_tables(tournament, now)
 
 
 def note_result(match: Match, now: datetime) -> None:
@@ -59,8 +66,11 @@ def note_result(match: Match, now: datetime) -> None:
     journal.stir(pairing.tournament, now)
 
 
-def _publish_archives(tournament: Tournament, now: datetime) -> None:
-    """A round's first archive waits for its matches, postponed ones apart. Any later change is published at once."""
+def _publish_archives(tournament: Tournament, now: datetime) -> bool:
+    """A round's first archive waits for its matches, postponed ones apart. Any later change is published at once.
+
+    Says whether a round was owed one.
+    """
     in_tournament = select(Pairing.round).join(Pairing.match).where(Match.tournament_id == tournament.id).distinct()
     playing = set(db.session.scalars(in_tournament.where(Match.status.in_(UNFINISHED), ~Pairing.is_postponed)))
     with_matches = set(db.session.scalars(in_tournament))
@@ -77,3 +87,4 @@ def _publish_archives(tournament: Tournament, now: datetime) -> None:
         title, final = f"{tournament.name}, {number}. tur", is_over and number == numbers[-1]
         publishing.publish_round(tournament.id, number, title, db.session.scalars(in_round).all(), now, final=final)
         journal.show(tournament)
+    return bool(rounds)

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import select
 
 from engine.match import Ending
-from league.db import db
+from league.db import rows_in_turns
 from league.tables.models import Match
 from league.tournaments import duplicate
 from league.tournaments.formats.model import Decided, Entrant, Event, Fixture, Outcome
@@ -30,11 +30,9 @@ def event_of(tournament: Tournament) -> Event:
     )
     settings = tournament.plan.settings(tournament.lots)
     percentages = duplicate.percentages(tournament.id) if settings.duplicate else {}
-    return Event(
-        settings,
-        tuple(_entrant(row) for row in db.session.execute(field)),
-        tuple(_fixture(row, percentages.get(row.id)) for row in db.session.execute(schedule)),
-    )
+    # The field last: read later, it cannot lack anyone whom a fixture names.
+    fixtures = tuple(_fixture(row, percentages.get(row.id)) for row in rows_in_turns(schedule))
+    return Event(settings, tuple(map(_entrant, rows_in_turns(field))), fixtures)
 
 
 def outcome_of(match: Any) -> Outcome | None:

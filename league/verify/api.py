@@ -1,11 +1,9 @@
 from typing import Any
 
 from flask import request, url_for
-from flask_babel import gettext as _
 from marshmallow import Schema, fields, validate
 
-from league.db import db, find
-from league.errors import NotFound
+from league.db import db, find, not_found
 from league.tables.models import Match
 from league.verify import publishing, register
 from league.verify.models import RoundArchive
@@ -80,7 +78,7 @@ def numbered_archive(tournament_id: str, number: int) -> publishing.Archive:
     is_possible = tournament_id.isascii() and tournament_id.isalnum() and number <= _LARGEST_NUMBER
     archive = db.session.get(RoundArchive, (tournament_id, number)) if is_possible else None
     if archive is None:
-        raise NotFound("not_found", _("There is nothing at this address."))
+        raise not_found()
     return publishing.with_names(archive.signed)
 
 

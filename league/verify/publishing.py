@@ -115,7 +115,7 @@ def _signed(title: str, published: datetime, chain: Archive | None, contents: Ar
     signer = config().signer
     body = {"format": FORMAT, "title": title, "published": rfc3339(published), "chain": chain}
     body |= {**contents, "site_key": signer.public_key}
-    digest = signing.digest(body)
+    digest = signing.digest_of_our_own(body)
     return body | {"signature": signer.sign(statement("archive", digest))}, digest
 
 

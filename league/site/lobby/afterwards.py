@@ -8,8 +8,8 @@ from sqlalchemy import select
 from engine.cards import SEATS
 from league.accounts import people
 from league.accounts.models import Person
-from league.db import db
-from league.errors import Conflict, NotFound
+from league.db import db, not_found
+from league.errors import Conflict
 from league.site.lobby import seating
 from league.site.lobby.models import CasualTable, KeptSeat
 from league.tables import directing, log, shuffling
@@ -57,7 +57,7 @@ def annul(actor: Person, match: Match) -> None:
 def _table_of(match: Match) -> CasualTable:
     table = db.session.scalar(select(CasualTable).filter_by(match_id=match.id))
     if table is None:
-        raise NotFound("not_found", _("There is nothing at this address."))
+        raise not_found()
     return table
 
 

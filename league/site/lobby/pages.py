@@ -8,7 +8,8 @@ from league import limits, qr
 from league.accounts import access, people
 from league.accounts.models import Person
 from league.db import db, find, transaction
-from league.errors import NotFound, Refusal, TooMany
+from league.errors import NotFound, Refusal
+from league.limits import too_many_requests
 from league.site.lobby import afterwards, availability, listing, quick, seating
 from league.site.lobby.forms import BY_LINK, LISTED, QuickForm, TableForm
 from league.site.lobby.models import CasualTable, opposite
@@ -161,7 +162,7 @@ def annul(match_id: str) -> ResponseReturnValue:
 def _actor() -> Person:
     actor = access.account_holder()
     if not limits.within(CHANGES_BY_ONE_PERSON, "lobby", actor.id):
-        raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+        raise too_many_requests()
     return actor
 
 

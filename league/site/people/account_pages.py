@@ -11,9 +11,9 @@ from league.accounts import access, credentials, guests, passwords, people, toke
 from league.accounts.forms import SignUpForm
 from league.accounts.models import Person, Purpose
 from league.db import find, transaction
-from league.errors import Conflict, TooMany
+from league.errors import Conflict
 from league.languages import language
-from league.limits import LETTERS_ON_REQUEST, by_address, long_downloads, within
+from league.limits import LETTERS_ON_REQUEST, by_address, long_downloads, too_many_requests, within
 from league.site.people import erasure, export, involvement, letters, merging
 from league.site.people.forms import AddressForm, ChangePasswordForm, MailForm, PresentPasswordForm
 from league.times import utc_now
@@ -54,7 +54,7 @@ def change_address() -> ResponseReturnValue:
             if not (
                 within(LETTERS_ON_REQUEST, "confirm", person.id) and within(LETTERS_ON_REQUEST, "confirm", address)
             ):
-                raise TooMany("too_many_requests", _("Too many requests. Wait a little and try again."))
+                raise too_many_requests()
             with transaction():
                 if person.email is None:
                     person.language = language()
