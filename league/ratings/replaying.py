@@ -19,9 +19,13 @@ def sweep(now: datetime) -> None:
         runtime.let_others_run()
 
 
+def is_owed() -> bool:
+    return bool(db.session.scalar(select(or_(exists(Replay), exists().where(ClosedWeek.is_stale)))))
+
+
 def step(now: datetime) -> bool:
     """One short transaction. Says whether there was work."""
-    if not db.session.scalar(select(or_(exists(Replay), exists().where(ClosedWeek.is_stale)))):
+    if not is_owed():
         return False
     with transaction():
         return ledger.replay_on() or boards.close_a_stale_week(now)

@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 from statistics import mean, median
 
-from league import settlement, startup
+from league import startup
 from league.app import create_app
-from league.config import Config
+from league.config import Config, config
 from league.db import db, transaction
 from league.ratings import replaying
 from league.tables import directing
@@ -25,10 +25,12 @@ from league.tournaments import journal
 from league.tournaments.models import Tournament
 from league.tournaments.sockets import MS_A_FOLLOWER
 from league.verify import publishing
+from tests.benchmarks.live_table import LiveTable
 from tests.support import large_site
-from tests.support.api import Account, InProcessApi
+from tests.support.api import Account, Api, InProcessApi
 from tests.support.page_costs import pages_of, queries_of
 from tests.support.pages import Visitor
+from tests.support.server import BATAK, Server
 
 CLUBS, WEEKS = {"small": 10, "large": 100}, 50
 PAIRS, WATCHERS, REPEATS = 64, 500, 15
@@ -107,30 +109,23 @@ def measure_watchers(app, event_id, player):
         )
 
 
-def measure_correction(size, app):
-    """A step is one transaction and never yields, so its time bounds both the hold of the lock and of the loop."""
-
-    def annul():
-        with transaction():
-            directing.annul(db.session.get_one(Match, "m16"))  # the first casual match
-        settlement.settle(utc_now())
-
-    steps, is_owed = [], True
+def measure_correction(app):
+    """A real server replays the whole ledger, while a table plays on it."""
     with app.app_context():
-        annulling = cpu_ms(annul)
-        while is_owed:
-            began, cpu_began = time.perf_counter(), time.process_time()
-            is_owed = replaying.step(utc_now())
-            steps.append((1000 * (time.process_time() - cpu_began), 1000 * (time.perf_counter() - began)))
-    *replays, closing, _idle = steps
-    print(f"Annulling the oldest casual match of the {size} site: {annulling:.0f} ms of CPU, then {len(replays)} steps")
-    for index, clock in enumerate(("CPU", "wall clock")):
-        times = [step[index] for step in replays]
-        print(
-            f"  {clock}: median step {median(times):.1f} ms, longest {max(times):.1f} ms,"
-            f" all {sum(times) / 1000:.1f} s; storing its week again {closing[index]:.1f} ms",
-            flush=True,
-        )
+        server = Server(config().data, command=BATAK, BATAK_LIMITS="off")
+        try:
+            table = LiveTable(Api(server.url))
+            table.start()
+            with table.during("idle"):
+                time.sleep(10)
+            with table.during("annulling the oldest casual match"):
+                with transaction():
+                    directing.annul(db.session.get_one(Match, "m16"))
+                while replaying.is_owed():
+                    time.sleep(0.5)
+            table.stop()
+        finally:
+            server.stop()
 
 
 def main():
@@ -141,8 +136,7 @@ def main():
         gc.freeze()  # as a server does
         compare_pages(sites, events)
         measure_watchers(sites["large"], *events["large"])
-        for size, app in sites.items():
-            measure_correction(size, app)
+        measure_correction(sites["large"])
 
 
 if __name__ == "__main__":
