@@ -50,6 +50,9 @@ class Carrier(engineio.socket.Socket):
         self.queue.task_done()
         return [packet] if packet else []
 
+    def close(self, wait: bool = True, **how: Any) -> None:
+        super().close(wait and not self.upgraded, **how)  # a writer that has failed would never empty the queue
+
     def schedule_ping(self) -> None:
         if self.last_ping:
             self.last_ping = None

@@ -1,4 +1,4 @@
-"""Building and signing archives. This is the only place where a seed leaves the database."""
+"""Building and signing archives. This is the only place where the site gives out a seed."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -3,10 +3,11 @@ import socket
 from types import SimpleNamespace
 
 import pytest
-from engineio.packet import MESSAGE, Packet
+from engineio.packet import MESSAGE, PONG, Packet
 from hypothesis import given
 from hypothesis import strategies as st
 
+from league.runtime import eventlet_sockets
 from league.runtime.eventlet_sockets import Carrier, WebSocket
 
 PACKET = b"42" + b"x" * 1998
@@ -20,7 +21,9 @@ def line():
         near.setblocking(False)
         queued = []
         queue = SimpleNamespace(getting=lambda: 1, empty=lambda: not queued, put=queued.append)
-        server = SimpleNamespace(create_queue=lambda: queue, ping_timeout=3600, logger=logging.getLogger(__name__))
+        server = SimpleNamespace(
+            create_queue=lambda: queue, ping_interval=14, ping_timeout=3600, logger=logging.getLogger(__name__)
+        )
         carrier = Carrier(server, "sid")
         carrier.line, carrier.upgraded = near, True
         with near:
@@ -66,3 +69,18 @@ def test_nothing_follows_a_frame_that_was_cut_short(line):
 def test_unmasking_is_that_of_rfc_6455_wherever_a_read_begins(data, mask, offset):
     byte_by_byte = bytes(byte ^ mask[(offset + place) % 4] for place, byte in enumerate(data))
     assert WebSocket._apply_mask(data, mask, len(data), offset) == byte_by_byte
+
+
+def test_an_answered_ping_brings_one_more_unless_the_socket_is_closing(line, monkeypatch):
+    timers = []
+    hub = SimpleNamespace(schedule_call_global=lambda seconds, ping: timers.append((seconds, ping)))
+    monkeypatch.setattr(eventlet_sockets, "get_hub", lambda: hub)
+    for _ in range(2):  # a client may answer twice
+        line.carrier.receive(Packet(PONG))
+    ((seconds, ping),) = timers
+    ping()
+    assert seconds == 14 and line.far.recv(100) == b"\x81\x012" and line.carrier.last_ping
+
+    line.carrier.last_ping, line.carrier.closing = None, True
+    ping()
+    assert line.carrier.last_ping is None
