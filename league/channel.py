@@ -56,6 +56,7 @@ _shortcuts: dict[str, Handler] = {}
 
 
 def install(app: Flask, queue: Manager | None) -> None:
+    app.wsgi_app = runtime.one_a_turn(app.wsgi_app)  # type: ignore[method-assign,assignment]
     socketio.init_app(
         app,
         async_mode=runtime.NAME,

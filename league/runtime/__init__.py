@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -57,6 +58,18 @@ def let_others_run() -> None:
         time.sleep(0.001)  # a sleep of zero need not look at the sockets
         if time.monotonic() - began < _PUNCTUAL_SECONDS:
             return
+
+
+def one_a_turn(app: WSGIApplication) -> WSGIApplication:
+    """Requests that come in a crowd begin one to a turn of the loop, so that moves are heard between them."""
+    turnstile = threading.Lock()
+
+    def in_its_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        with turnstile:
+            time.sleep(0)
+        return app(environ, start_response)
+
+    return in_its_turn
 
 
 def fit_websockets(app: WSGIApplication, engine: Any) -> WSGIApplication:

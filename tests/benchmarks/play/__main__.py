@@ -12,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import orjson
@@ -109,23 +108,27 @@ async def practise(site, moves):
     return wire
 
 
+async def sign_in(site, account):
+    """Not on a thread: 200 of those would hold up this generator, and the wait would be counted against the server."""
+    body = orjson.dumps({"username": account.name, "password": PASSWORD})
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.server.port)
+    head = f"POST /api/v1/tokens HTTP/1.0\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+    writer.write(head.encode() + body)
+    assert b'"token"' in await reader.read()
+    writer.close()
+
+
 async def crowd(site, tables):
     """Everything at once, while the tables keep their pace."""
     others = site.accounts[4 * len(tables) :]
     large, moves = await asyncio.to_thread(site.enter, others[: 2 * LARGE_ROUND], rounds=5), []
     practising = [await practise(site, moves) for _ in range(PRACTISING)]
-
-    def sign_in(account):
-        credentials = {"username": account.name, "password": PASSWORD}
-        requests.post(f"{site.server.url}/api/v1/tokens", json=credentials, timeout=180).raise_for_status()
-
     set_going(tables, EVERY_SECONDS)
     loop, moves_before = asyncio.get_running_loop(), len(moves)
     began = loop.time()
-    with ThreadPoolExecutor(SIGNING_IN + 1) as threads:
-        signing_in = [loop.run_in_executor(threads, sign_in, account) for account in others[:SIGNING_IN]]
-        await asyncio.sleep(3)
-        await asyncio.gather(loop.run_in_executor(threads, site.api.start, large), *signing_in)
+    signing_in = asyncio.gather(*(sign_in(site, account) for account in others[:SIGNING_IN]))
+    await asyncio.sleep(3)
+    await asyncio.gather(asyncio.to_thread(site.api.start, large), signing_in)
     took = loop.time() - began
     await come_to_rest(tables)
     assert len(await asyncio.to_thread(site.api.matches, large, "ready")) == LARGE_ROUND // 2

@@ -29,6 +29,7 @@ class Table:
     def __init__(self, match, pace):
         self.match, self.pace, self.choices = match, pace, random.Random(match)
         self.is_busy = self.is_over = False
+        self.moment = self.choices.random()
 
     async def connect(self, port, tokens):
         self.wires = [await Wire.open(port, token) for token in tokens]
@@ -38,10 +39,13 @@ class Table:
             wire.on_view = lambda text, seat=seat: self.see(seat, text)
 
     def begin(self):
-        """At a moment of its own within the pace."""
         if not (self.is_busy or self.is_over):
-            self.is_busy = True
-            asyncio.get_running_loop().call_later(self.choices.random() * self.pace.seconds, self.move)
+            self.move_when_due()
+
+    def move_when_due(self):
+        """At its own moment within the pace. Timed from their last moves, tables once held up would stay bunched."""
+        self.is_busy, loop, seconds = True, asyncio.get_running_loop(), self.pace.seconds
+        loop.call_later((self.moment * seconds - loop.time()) % seconds if seconds else 0, self.move)
 
     def move(self):
         if self.pace.seconds is None:
@@ -61,11 +65,10 @@ class Table:
         self.note(seat, text)
         self.unseen -= 1
         if self.unseen == 0:
-            waited = time.perf_counter() - self.moved_at
-            self.pace.waits.append(waited)
+            self.pace.waits.append(time.perf_counter() - self.moved_at)
             self.is_busy = not self.is_over
             if self.is_busy:
-                asyncio.get_running_loop().call_later(max((self.pace.seconds or 0) - waited, 0), self.move)
+                self.move_when_due()
 
     def close(self):
         for wire in self.wires:
