@@ -4,6 +4,7 @@ It is woken at once by a signal and swept by a job, so recovering from a crash i
 """
 
 import logging
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,21 +25,27 @@ from league.tournaments.models import Tournament
 
 log = logging.getLogger(__name__)
 
+# Whoever played the last card is not heard meanwhile, and must answer a ping in time. The sweep takes what is left.
+_PATIENCE_SECONDS = 5
 _settler = threading.Lock()
 
 
-def settle(now: datetime) -> None:
+def settle(now: datetime, patience_seconds: float | None = None) -> None:
     """Works until nothing is owed: advancing may forfeit or void matches, which are then settled in turn."""
-    if g.get("is_settling"):
+    began = utc_now()
+    if g.get("is_settling") or not _settler.acquire(timeout=patience_seconds or -1):
         return
-    with _settler:
-        g.is_settling = True
-        try:
-            failed: set[str] = set()
-            while _settle_next(now, failed) or _advance_tournaments(now, failed):
-                runtime.let_others_run()
-        finally:
-            g.is_settling = False
+    g.is_settling = True
+    try:
+        failed: set[str] = set()
+        # The time moves on, or a round that opens after a long backlog would have less of it to sit down.
+        while (spent := utc_now() - began).total_seconds() < (patience_seconds or math.inf):
+            if not (_settle_next(now + spent, failed) or _advance_tournaments(now + spent, failed)):
+                return
+            runtime.let_others_run()
+    finally:
+        g.is_settling = False
+        _settler.release()
 
 
 def _settle_next(now: datetime, failed: set[str]) -> bool:
@@ -94,6 +101,10 @@ def _advance(tournament: Tournament, now: datetime) -> None:
 
 
 @table_log.awaits_settling.connect
+def _wake_for_a_result(_match_id: str) -> None:
+    settle(utc_now(), _PATIENCE_SECONDS)
+
+
 @journal.stirred.connect
-def _wake(_subject: str) -> None:
+def _wake_for_a_tournament(_tournament_id: str) -> None:
     settle(utc_now())

@@ -1,5 +1,7 @@
 """A large field is advanced in several short transactions, and read in turns. It must come to the same."""
 
+from datetime import datetime, timedelta
+
 import pytest
 
 from league import db, runtime
@@ -41,3 +43,28 @@ def test_a_round_that_a_crash_left_paired_but_unopened_is_opened_by_the_sweep(ap
     assert [match["status"] for match in api.matches(event)] == ["pending"] * 2
     clock.run_jobs()
     assert [match["status"] for match in api.matches(event)] == ["ready"] * 2
+
+
+@pytest.fixture
+def long_rests(clock, monkeypatch):
+    """As on a server with a backlog."""
+
+    def rest():
+        clock.now += timedelta(seconds=6)
+
+    monkeypatch.setattr(runtime, "let_others_run", rest)
+
+
+def test_whoever_ends_a_match_waits_only_so_long_and_the_sweep_does_the_rest(api, clock, long_rests):
+    event = api.event(2, double=True)
+    api.result(event, api.matches(event, "ready")[0], (1, 0))
+    assert [match["status"] for match in api.matches(event)] == ["finished", "pending"]
+    clock.pass_time(seconds=1)
+    assert [match["status"] for match in api.matches(event)] == ["finished", "ready"]
+
+
+def test_a_round_that_opens_late_in_a_backlog_has_its_time_to_sit_down_from_then(api, clock, long_rests, monkeypatch):
+    monkeypatch.setattr(progress, "LARGE_FIELD", 1)
+    began = clock.now
+    (match,) = api.matches(api.event(2))
+    assert datetime.fromisoformat(match["sit_by"]) == began + timedelta(minutes=10, seconds=12)  # paired two rests ago
