@@ -35,7 +35,9 @@ def test_the_demo_has_a_played_season_a_running_cup_and_tables_to_watch(tmp_path
         for event in events.values():
             assert audit(*api.get(f"/tournaments/{event['id']}/archives")["archives"]) == []
 
-        watcher = RemoteSeat(server.url, cup["matches"][-1]["id"])
+        # A semi-final, or the decider of a drawn match that it waits for.
+        live = next(match for match in cup["matches"] if match["status"] in ("ready", "playing"))
+        watcher = RemoteSeat(server.url, live["id"])
         watcher.join()
         assert watcher.wait_for(lambda view: view["actions"])["hand"] == []
         watcher.close()

@@ -11,13 +11,8 @@ LENGTHY = (
     "tests/browser/test_review.py",
     "tests/browser/test_table_comforts.py",
     "tests/browser/test_table_network.py",
-    "tests/browser/test_table_play.py",
     "tests/browser/test_table_talk.py",
-    "tests/operating/test_proxy.py",
     "tests/people/test_tls.py",
-    "tests/site/test_junk.py",
     "tests/test_demo.py",
     "tests/test_packaging.py::test_an_installed_copy_serves_pages_and_tables[git_url]",
-    "tests/tournaments/test_any_course_of_events.py",
-    "tests/verify/test_page.py",
 )
