@@ -7,6 +7,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +16,8 @@ import pytest
 import redis
 
 from tests.support.needs import skip_unless_in_ci
+
+_HURRIED = ("fsync=off", "autovacuum=off")
 
 
 def free_port():
@@ -48,7 +51,7 @@ class Service:
 
 
 class Postgres(Service):
-    def __init__(self, programs, folder):
+    def __init__(self, programs, folder, as_deployed):
         self.port, self.serial = free_port(), count(1)
         identity = {"user": "postgres", "group": "postgres"} if os.geteuid() == 0 else {}  # it refuses root
         if identity:
@@ -56,8 +59,8 @@ class Postgres(Service):
         # A real language's collation, as hosts have, so that a query which counts on SQLite's order shows.
         initdb = "-D data -U batak -A trust -E UTF8 --no-sync --locale=C --locale-provider=icu --icu-locale=en-US"
         subprocess.run([programs / "initdb", *initdb.split()], cwd=folder, check=True, capture_output=True, **identity)
-        settings = ("listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off", "autovacuum=off")
-        options = [f"--{setting}" for setting in (f"port={self.port}", *settings)]
+        settings = ("listen_addresses=127.0.0.1", "unix_socket_directories=", f"port={self.port}")
+        options = [f"--{setting}" for setting in (*settings, *(() if as_deployed else _HURRIED))]
         super().__init__(folder, [programs / "postgres", "-D", "data", *options], **identity)
 
     def url_of(self, database):
@@ -100,15 +103,23 @@ class Redis(Service):
             return False
 
 
-@pytest.fixture(scope="session")
-def postgres_server():
+@contextmanager
+def running_postgres(*, as_deployed):
     initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if initdb is None:
         skip_unless_in_ci("PostgreSQL is not installed")
     with tempfile.TemporaryDirectory(prefix="batak-postgres-") as folder:  # pytest's own is closed to other users
-        running = Postgres(Path(initdb).parent, Path(folder))
+        running = Postgres(Path(initdb).parent, Path(folder), as_deployed)
+        try:
+            yield running
+        finally:
+            running.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_postgres(as_deployed=False) as running:
         yield running
-        running.stop()
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
-"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn] [--tables N]``. Linux only.
+"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn] [--tables N] [--processes N]``.
 
-Real matches over real websockets on loopback, beside a stock relay measured in turns in the same run.
+Real matches over real websockets on loopback, beside a stock relay measured in turns in the same run. Linux only.
 """
 
 import argparse
@@ -10,14 +10,14 @@ import re
 import resource
 import subprocess
 import sys
-import tempfile
+import time
 from collections import defaultdict
 from contextlib import contextmanager
 
 import orjson
 import requests
 
-from tests.benchmarks.play.site import Site, cpu_seconds, resident_kb
+from tests.benchmarks.play.site import cpu_seconds, running_site
 from tests.benchmarks.play.tables import Pace, RealTable, RelayTable, come_to_rest, seat_all, set_going
 from tests.support.api import PASSWORD
 from tests.support.wire import Wire
@@ -26,7 +26,7 @@ EVERY_SECONDS = 2
 TURNS, TURN_SECONDS = 3, 5
 PAIRS_OF_AN_EVENT = 1000
 SIGNING_IN, PRACTISING, LARGE_ROUND = 200, 8, 1024
-WAVES, TABLES_OF_A_WAVE = 10, 40
+WAVES, TABLES_OF_A_WAVE, REST_SECONDS = 10, 40, 1
 
 
 async def seat_real_tables(site, accounts, **plan):
@@ -35,18 +35,18 @@ async def seat_real_tables(site, accounts, **plan):
         opened |= await asyncio.to_thread(site.open_tables, accounts[first : first + 2 * PAIRS_OF_AN_EVENT], **plan)
     pace = Pace()
     tables = [RealTable(match, pace) for match in opened]
-    await seat_all(tables, site.server.port, opened.values())
+    await seat_all(tables, site.ports, opened.values())
     return tables
 
 
-async def cost_of(tables, pid, seconds):
+async def cost_of(tables, pids, seconds):
     """CPU seconds and waits, over one turn of steady play."""
     set_going(tables, seconds)
     await asyncio.sleep(seconds + 0.5)
-    pace, before = tables[0].pace, cpu_seconds(pid)
+    pace, before = tables[0].pace, cpu_seconds(pids)
     pace.waits, pace.view_bytes = [], 0
     await asyncio.sleep(TURN_SECONDS)
-    spent, waits, view_bytes = cpu_seconds(pid) - before, list(pace.waits), pace.view_bytes
+    spent, waits, view_bytes = cpu_seconds(pids) - before, list(pace.waits), pace.view_bytes
     await come_to_rest(tables)
     return spent, waits, view_bytes // (4 * len(waits))
 
@@ -56,22 +56,22 @@ def relay_server():
     command = [sys.executable, "-W", "ignore", "-m", "tests.benchmarks.play.baseline"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
-            yield process.pid, int(process.stdout.readline())
+            yield [process.pid], [int(process.stdout.readline())]
         finally:
             process.kill()
 
 
 async def cpu(site, tables):
-    with relay_server() as (relay_pid, relay_port):
+    with relay_server() as (its_pids, its_ports):
         pace = Pace()
         relays = [RelayTable(f"table{number:07}", pace) for number in range(len(tables))]
-        await seat_all(relays, relay_port, [[None] * 4] * len(relays))
+        await seat_all(relays, its_ports, [[None] * 4] * len(relays))
         for name, seconds in ((f"{len(tables) // EVERY_SECONDS} moves a second", EVERY_SECONDS), ("saturation", 0)):
             spent, paces = defaultdict(float), defaultdict(Pace)
             for _ in range(TURNS):
-                ours = await cost_of(tables, site.server.process.pid, seconds)
+                ours = await cost_of(tables, site.pids, seconds)
                 await relays[0].wires[0].call("size", bytes=ours[2])
-                for who, (cost, waits, _) in {"ours": ours, "relay": await cost_of(relays, relay_pid, seconds)}.items():
+                for who, (cost, waits, _) in {"ours": ours, "relay": await cost_of(relays, its_pids, seconds)}.items():
                     spent[who] += cost
                     paces[who].waits += waits
             a_move = {who: spent[who] / len(paces[who].waits) for who in spent}
@@ -91,10 +91,10 @@ def latency(pace):
 async def practise(site, moves):
     """Someone who passes, and plays at once, against hard."""
     browser = requests.Session()
-    form = (await asyncio.to_thread(browser.get, f"{site.server.url}/practice")).text
+    form = (await asyncio.to_thread(browser.get, f"{site.api.url}/practice")).text
     choices = {"csrf_token": re.search(r'name="csrf_token"[^>]*value="([^"]+)', form)[1], "level": "hard", "deals": 7}
-    table = RealTable((await asyncio.to_thread(browser.post, f"{site.server.url}/practice", choices)).url[-12:], Pace())
-    wire = await Wire.open(site.server.port, cookie=f"session={browser.cookies['session']}")
+    table = RealTable((await asyncio.to_thread(browser.post, f"{site.api.url}/practice", choices)).url[-12:], Pace())
+    wire = await Wire.open(site.ports[0], cookie=f"session={browser.cookies['session']}")
     table.wires = [wire]
     await table.sit_down()
 
@@ -111,7 +111,7 @@ async def practise(site, moves):
 async def sign_in(site, account):
     """Not on a thread: 200 of those would hold up this generator, and the wait would be counted against the server."""
     body = orjson.dumps({"username": account.name, "password": PASSWORD})
-    reader, writer = await asyncio.open_connection("127.0.0.1", site.server.port)
+    reader, writer = await asyncio.open_connection("127.0.0.1", site.ports[0])
     head = f"POST /api/v1/tokens HTTP/1.0\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
     writer.write(head.encode() + body)
     assert b'"token"' in await reader.read()
@@ -140,7 +140,7 @@ async def crowd(site, tables):
 
 async def churn(site):
     """Whole matches, from the pairing to the archive, on new sockets each time."""
-    pid, sizes, moves, before = site.server.process.pid, [], 0, cpu_seconds(site.server.process.pid)
+    sizes, moves, before, began = [], 0, cpu_seconds(site.pids), time.monotonic()
     for _ in range(WAVES):
         tables = await seat_real_tables(site, site.accounts[-4 * TABLES_OF_A_WAVE :], deals=3)
         set_going(tables, 0)
@@ -151,10 +151,11 @@ async def churn(site):
         moves += len(tables[0].pace.waits)
         for table in tables:
             table.close()
-        await asyncio.sleep(1)
-        sizes.append(resident_kb(pid) // 1024)
+        await asyncio.sleep(REST_SECONDS)
+        sizes.append(site.resident_kb() // 1024)
     print(f"{WAVES} waves of {TABLES_OF_A_WAVE} whole 3-deal matches: {' '.join(map(str, sizes))} MB after each")
-    print(f"  {1e6 * (cpu_seconds(pid) - before) / moves:.0f} µs a move, with pairing, sitting down and settling")
+    print(f"  {1e6 * (cpu_seconds(site.pids) - before) / moves:.0f} µs a move, with pairing, sitting down and settling")
+    print(f"  {WAVES * TABLES_OF_A_WAVE / (time.monotonic() - began - WAVES * REST_SECONDS):.1f} matches a second")
 
 
 async def measure(site, table_count, parts):
@@ -162,10 +163,10 @@ async def measure(site, table_count, parts):
         await churn(site)
     if parts == ["churn"]:
         return
-    empty = resident_kb(site.server.process.pid)
+    empty = site.resident_kb()
     tables = await seat_real_tables(site, site.accounts[: 4 * table_count])
-    await cost_of(tables, site.server.process.pid, EVERY_SECONDS)
-    each = (resident_kb(site.server.process.pid) - empty) / (4 * table_count)
+    await cost_of(tables, site.pids, EVERY_SECONDS)
+    each = (site.resident_kb() - empty) / (4 * table_count)
     print(f"{table_count} tables: {each:.0f} kB a connection, its share of the table included")
     if "cpu" in parts:
         await cpu(site, tables)
@@ -177,17 +178,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["cpu", "crowd"])
     parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--processes", type=int, help="on PostgreSQL and Redis, in place of one on SQLite")
     asked = parser.parse_args()
     gc.disable()  # a pause here would be counted against the server
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as data:
-        in_play = 0 if asked.parts == ["churn"] else 4 * asked.tables
-        site = Site(data, in_play + (2 * LARGE_ROUND if "crowd" in asked.parts else 4 * TABLES_OF_A_WAVE))
-        try:
-            asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.parts), 1200))
-        finally:
-            site.server.stop()
+    in_play = 0 if asked.parts == ["churn"] else 4 * asked.tables
+    players = in_play + (2 * LARGE_ROUND if "crowd" in asked.parts else 4 * TABLES_OF_A_WAVE)
+    with running_site(players, asked.processes) as site:
+        asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.parts), 1200))
 
 
 main()

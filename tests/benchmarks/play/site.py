@@ -1,7 +1,9 @@
-"""A real server with thousands of accounts, and the kernel's account of what it uses."""
+"""Real servers with thousands of accounts, and the kernel's account of what they use."""
 
 import os
 import re
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import requests
@@ -15,12 +17,29 @@ from league.db import db, transaction
 from league.times import utc_now
 from tests.support.api import PASSWORD, Account, Api, Event
 from tests.support.server import BATAK, Server
+from tests.support.services import Redis, running_postgres
+
+
+@contextmanager
+def running_site(players, processes):
+    """One server on SQLite or, given a number of ``processes``, that many on PostgreSQL and Redis."""
+    with ExitStack() as stack:
+        data, services, settings = stack.enter_context(tempfile.TemporaryDirectory()), [], {"BATAK_LIMITS": "off"}
+        if processes:
+            services = postgres, redis = stack.enter_context(running_postgres(as_deployed=True)), Redis(Path(data))
+            stack.callback(redis.stop)
+            settings |= {"BATAK_DATABASE_URL": postgres.new_database(), "BATAK_REDIS_URL": redis.url}
+        site = Site(data, players, services, settings)
+        for _ in range(processes or 1):
+            site.servers.append(server := Server(data, command=BATAK, **settings))
+            stack.callback(server.stop)
+        yield site
 
 
 class Site:
-    def __init__(self, data, players, **settings):
+    def __init__(self, data, players, services, settings):
         """The accounts are written directly, with one real hash between them: signing up would take an hour."""
-        settings |= {"BATAK_LIMITS": "off"}
+        self.services, self.servers = services, []
         with create_app(Config.from_environment({"BATAK_DATA": data, **settings})).app_context():
             startup.migrate()
             hashed, now = passwords.hashed(PASSWORD), utc_now()
@@ -33,8 +52,22 @@ class Site:
                 self.organiser, self.accounts, self.club = accounts[0], accounts[1:], club.id
             db.session.remove()
             db.engine.dispose()
-        self.server = Server(data, command=BATAK, **settings)
-        self.api = Api(self.server.url)
+
+    @property
+    def api(self):
+        return Api(self.servers[0].url)
+
+    @property
+    def ports(self):
+        return [server.port for server in self.servers]
+
+    @property
+    def pids(self):
+        return [each.process.pid for each in (*self.servers, *self.services)]
+
+    def resident_kb(self):
+        statuses = (Path(f"/proc/{server.process.pid}/status").read_text() for server in self.servers)
+        return sum(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) for status in statuses)
 
     def enter(self, accounts, **plan):
         """An event for these accounts, in pairs."""
@@ -43,7 +76,7 @@ class Site:
         event_id = self.api.call("POST", "/tournaments", self.organiser, club=self.club, **plan)["id"]
         roster = "\n".join(f"{one.name},{other.name}" for one, other in zip(accounts[::2], accounts[1::2], strict=True))
         requests.post(
-            f"{self.server.url}/api/v1/tournaments/{event_id}/roster",
+            f"{self.api.url}/api/v1/tournaments/{event_id}/roster",
             headers={"Authorization": f"Bearer {self.organiser.token}"},
             files={"file": ("roster.csv", f"Player 1,Player 2\n{roster}")},
             timeout=120,
@@ -60,14 +93,12 @@ class Site:
         return {match["id"]: [each.token for each in event.seats(match)] for match in self.api.matches(event, "ready")}
 
 
-def cpu_seconds(pid):
-    """Of the process and all that it has started."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    children = [
-        child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
-    ]
-    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
-
-
-def resident_kb(pid):
-    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
+def cpu_seconds(pids):
+    """Of these processes and all that they have started."""
+    spent = 0
+    for folder in (Path(f"/proc/{pid}") for pid in pids):
+        with suppress(FileNotFoundError, ProcessLookupError):  # a child that ends is counted with its parent
+            fields = (folder / "stat").read_text().rpartition(")")[2].split()
+            children = [child for listed in folder.glob("task/*/children") for child in listed.read_text().split()]
+            spent += sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + cpu_seconds(children)
+    return spent

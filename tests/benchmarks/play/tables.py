@@ -31,8 +31,9 @@ class Table:
         self.is_busy = self.is_over = False
         self.moment = self.choices.random()
 
-    async def connect(self, port, tokens):
-        self.wires = [await Wire.open(port, token) for token in tokens]
+    async def connect(self, ports, tokens):
+        """Each to a process drawn by lot, as a proxy that routes by address would have it."""
+        self.wires = [await Wire.open(self.choices.choice(ports), token) for token in tokens]
 
     def listen(self):
         for seat, wire in enumerate(self.wires):
@@ -81,12 +82,13 @@ class RealTable(Table):
         for seat, (wire, secret) in enumerate(zip(self.wires, secrets_by_seat, strict=True)):
             promised = (await wire.call("join", match=self.match))["view"]["shuffle"]
             await wire.call("pledge", match=self.match, pledge=shuffle.pledge(promised["id"], seat, secret))
+        dealt_to = asyncio.Queue()
         for seat, wire in enumerate(self.wires):
-            wire.on_view = lambda text, seat=seat: self.note(seat, text)
+            wire.on_view = lambda text, seat=seat: b'"phase":"auction"' in text and dealt_to.put_nowait((seat, text))
         for wire, secret in zip(self.wires, secrets_by_seat, strict=True):
             await wire.call("reveal", match=self.match, contribution=secret)
-        for wire in self.wires:
-            await wire.call("join", match=self.match)  # answered after the views that were on their way
+        for _ in self.wires:
+            self.note(*await dealt_to.get())
         self.listen()
 
     def note(self, seat, text):
@@ -117,12 +119,12 @@ class RelayTable(Table):
         return self.version % 4, {"version": self.version, "action": "SA"}
 
 
-async def seat_all(tables, port, tokens_by_table, at_once=20):
+async def seat_all(tables, ports, tokens_by_table, at_once=20):
     turns = asyncio.Semaphore(at_once)
 
     async def seat(table, tokens):
         async with turns:
-            await table.connect(port, tokens)
+            await table.connect(ports, tokens)
             await table.sit_down()
 
     await asyncio.gather(*(seat(*each) for each in zip(tables, tokens_by_table, strict=True)))
