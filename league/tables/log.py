@@ -84,6 +84,12 @@ def remember(table: Table) -> None:
         cached[match_id] = table
 
 
+def forget_the_closed() -> None:
+    """Another process may have ended a table that this one once read."""
+    for match_id in db.session.scalars(select(Match.id).where(Match.id.in_(list(cached)), Match.status.not_in(OPEN))):
+        cached.pop(match_id, None)
+
+
 def shuffle_state(row: Shuffle) -> ShuffleState:
     return ShuffleState(row.id, row.seed, row.commitment, row.lock, row.contributions)
 

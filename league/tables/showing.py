@@ -39,12 +39,9 @@ def presence_at(table: Table) -> Ack:
 
 def catch_up_everywhere() -> None:
     """Finds in the log whatever other processes did unheard, so that play goes on while Redis is away."""
-    behind = [*((key, table) for key, table in _shown.items() if not table.is_over), *log.cached.items()]
-    newest = log.versions(list({match_id for match_id, _ in behind}))
-    missed = {match_id for match_id, table in behind if newest[match_id] > table.version}
-    _catch_up(list(missed))
-    for match_id in missed:
-        log.load(match_id)
+    seen = {match_id: table.version for match_id, table in _shown.items() if not table.is_over}
+    _catch_up([match_id for match_id, newest in log.versions(list(seen)).items() if newest > seen[match_id]])
+    log.forget_the_closed()
 
 
 @channel.disconnected.connect

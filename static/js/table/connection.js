@@ -14,6 +14,7 @@ const RETRY_MS = 2000;
 const match = find("#table").dataset.match;
 const socket = io({
   autoConnect: false,
+  query: { table: match }, // so that a proxy can send the whole table to one process
   transports: ["websocket", "polling"],
   tryAllTransports: true,
   reconnectionDelay: 400,

@@ -1,4 +1,4 @@
-"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn] [--tables N] [--processes N]``.
+"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn]``; ``--help`` gives the options.
 
 Real matches over real websockets on loopback, beside a stock relay measured in turns in the same run. Linux only.
 """
@@ -35,7 +35,7 @@ async def seat_real_tables(site, accounts, **plan):
         opened |= await asyncio.to_thread(site.open_tables, accounts[first : first + 2 * PAIRS_OF_AN_EVENT], **plan)
     pace = Pace()
     tables = [RealTable(match, pace) for match in opened]
-    await seat_all(tables, site.ports, opened.values())
+    await seat_all(tables, site.ports, opened.values(), site.is_scattered)
     return tables
 
 
@@ -179,13 +179,14 @@ def main():
     parser.add_argument("parts", nargs="*", default=["cpu", "crowd"])
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--processes", type=int, help="on PostgreSQL and Redis, in place of one on SQLite")
+    parser.add_argument("--scattered", action="store_true", help="a table's players are on different processes")
     asked = parser.parse_args()
     gc.disable()  # a pause here would be counted against the server
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     in_play = 0 if asked.parts == ["churn"] else 4 * asked.tables
     players = in_play + (2 * LARGE_ROUND if "crowd" in asked.parts else 4 * TABLES_OF_A_WAVE)
-    with running_site(players, asked.processes) as site:
+    with running_site(players, asked.processes, asked.scattered) as site:
         asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.parts), 1200))
 
 

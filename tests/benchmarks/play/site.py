@@ -21,7 +21,7 @@ from tests.support.services import Redis, running_postgres
 
 
 @contextmanager
-def running_site(players, processes):
+def running_site(players, processes, is_scattered):
     """One server on SQLite or, given a number of ``processes``, that many on PostgreSQL and Redis."""
     with ExitStack() as stack:
         data, services, settings = stack.enter_context(tempfile.TemporaryDirectory()), [], {"BATAK_LIMITS": "off"}
@@ -29,7 +29,7 @@ def running_site(players, processes):
             services = postgres, redis = stack.enter_context(running_postgres(as_deployed=True)), Redis(Path(data))
             stack.callback(redis.stop)
             settings |= {"BATAK_DATABASE_URL": postgres.new_database(), "BATAK_REDIS_URL": redis.url}
-        site = Site(data, players, services, settings)
+        site = Site(data, players, services, settings, is_scattered)
         for _ in range(processes or 1):
             site.servers.append(server := Server(data, command=BATAK, **settings))
             stack.callback(server.stop)
@@ -37,9 +37,9 @@ def running_site(players, processes):
 
 
 class Site:
-    def __init__(self, data, players, services, settings):
+    def __init__(self, data, players, services, settings, is_scattered):
         """The accounts are written directly, with one real hash between them: signing up would take an hour."""
-        self.services, self.servers = services, []
+        self.services, self.servers, self.is_scattered = services, [], is_scattered
         with create_app(Config.from_environment({"BATAK_DATA": data, **settings})).app_context():
             startup.migrate()
             hashed, now = passwords.hashed(PASSWORD), utc_now()

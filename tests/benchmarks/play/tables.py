@@ -32,8 +32,7 @@ class Table:
         self.moment = self.choices.random()
 
     async def connect(self, ports, tokens):
-        """Each to a process drawn by lot, as a proxy that routes by address would have it."""
-        self.wires = [await Wire.open(self.choices.choice(ports), token) for token in tokens]
+        self.wires = [await Wire.open(port, token) for port, token in zip(ports, tokens, strict=True)]
 
     def listen(self):
         for seat, wire in enumerate(self.wires):
@@ -119,12 +118,14 @@ class RelayTable(Table):
         return self.version % 4, {"version": self.version, "action": "SA"}
 
 
-async def seat_all(tables, ports, tokens_by_table, at_once=20):
+async def seat_all(tables, ports, tokens_by_table, is_scattered=False, at_once=20):
+    """A table's process is drawn by lot, as the proxy's hash would have it; if scattered, each player's is."""
     turns = asyncio.Semaphore(at_once)
 
     async def seat(table, tokens):
         async with turns:
-            await table.connect(ports, tokens)
+            drawn = table.choices.choices(ports, k=4)
+            await table.connect(drawn if is_scattered else drawn[:1] * 4, tokens)
             await table.sit_down()
 
     await asyncio.gather(*(seat(*each) for each in zip(tables, tokens_by_table, strict=True)))
