@@ -1,6 +1,7 @@
 """Playing at the table: by thumb, by keyboard, and from a chair behind the players."""
 
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -38,6 +39,13 @@ def test_the_declarer_plays_a_deal_on_a_phone_and_is_shown_the_sum(table):
     summary.get_by_role("button").click()
     expect(seat.page.locator(".bottom [data-card]")).to_have_count(13)
     assert set(seat.cards(".bottom")) == set(table.view(0)["hand"])
+
+
+def test_the_socket_names_its_table_for_the_proxy(table):
+    page = table.watch(PHONE).page
+    with page.expect_websocket() as opened:
+        page.reload()
+    assert parse_qs(urlsplit(opened.value.url).query)["table"] == [table.match]
 
 
 def test_a_deal_is_played_with_the_keyboard_alone_and_read_aloud(table):

@@ -131,14 +131,22 @@ def test_websockets_carry_a_move(site):
             seat.close()
 
 
-def test_a_polling_client_stays_with_its_process_and_both_processes_get_some(site):
+def is_on_the_first_process(site, phone_number, query=""):
+    """Of a polling client, which must stay with whichever process it gets."""
     url, _, servers = site
-    polling, holders = "/socket.io/?EIO=4&transport=polling", set()
-    for number in range(1, 25):
-        with requests.Session() as phone:
-            phone.mount("https://", FromAddress(f"127.0.0.{number}"))
-            phone.headers["Origin"] = url
-            own = f"{polling}&sid={json.loads(phone.get(url + polling).text[1:])['sid']}"
-            assert [phone.post(url + own, "3").status_code for _ in range(3)] == [200] * 3
-            holders.add(requests.post(servers[0].url + own, "3", timeout=30).ok)
-    assert holders == {True, False}
+    polling = f"/socket.io/?EIO=4&transport=polling{query}"
+    with requests.Session() as phone:
+        phone.mount("https://", FromAddress(f"127.0.0.{phone_number}"))
+        phone.headers["Origin"] = url
+        own = f"{polling}&sid={json.loads(phone.get(url + polling).text[1:])['sid']}"
+        assert [phone.post(url + own, "3").status_code for _ in range(3)] == [200] * 3
+    return requests.post(servers[0].url + own, "3", timeout=30).ok
+
+
+def test_polling_clients_are_shared_out_by_address(site):
+    assert {is_on_the_first_process(site, phone) for phone in range(1, 25)} == {True, False}
+
+
+def test_a_table_is_on_one_process_and_the_tables_of_one_hall_are_on_both(site):
+    assert len({is_on_the_first_process(site, phone, "&table=one") for phone in range(1, 25)}) == 1
+    assert {is_on_the_first_process(site, 1, f"&table=t{table}") for table in range(24)} == {True, False}

@@ -1,6 +1,8 @@
 import pytest
 
+from league import jobs
 from league.db import db
+from league.tables import log
 from tests.support.api import Account
 from tests.support.sockets import InProcessSeat, catch_up, mover, play
 
@@ -56,6 +58,19 @@ def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(app, table,
     caplog.clear()
     assert catch_up(table.seats)["actions"] == []
     assert seat.act("9")["ok"]
+
+
+def test_a_table_read_here_and_ended_by_another_process_leaves_the_cache(app, table, clock):
+    read_here = log.cached[table.match]
+    with app.app_context():
+        jobs.catch_up(clock.now)
+    assert log.cached[table.match] is read_here
+
+    assert table.seats[0].send("resign")["ok"]
+    log.cached[table.match] = read_here
+    with app.app_context():
+        jobs.catch_up(clock.now)
+    assert table.match not in log.cached
 
 
 def test_a_reconnected_player_finds_the_same_table(app, table):
