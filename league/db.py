@@ -38,6 +38,8 @@ _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 12
 _HANDFUL = 500
 OptionalJSON = JSON(none_as_null=True)
+# A database made on a machine with no locale names no encoding, and would answer in bytes.
+POSTGRESQL_CONNECTION = {"connect_timeout": 5, "client_encoding": "utf8"}
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -186,7 +188,7 @@ def engine_options(url: str) -> dict[str, Any]:
     """An error must not print a seed that was being stored."""
     if url.startswith("sqlite"):
         return {"hide_parameters": True, "pool_size": 20, "max_overflow": -1}
-    return {"hide_parameters": True, "pool_size": 10, "max_overflow": 10, "connect_args": {"connect_timeout": 5}}
+    return {"hide_parameters": True, "pool_size": 10, "max_overflow": 10, "connect_args": POSTGRESQL_CONNECTION}
 
 
 def is_changing() -> bool:

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError, OperationalError, StatementError
 
 from league.config import COOKIE_KEY, SITE_KEY, keep_secret, read_secret
+from league.db import POSTGRESQL_CONNECTION
 from league.errors import SetupError
 from league.operating import backup_file, contents, schema
 from league.operating.backup_file import Header
@@ -136,8 +137,8 @@ def _revision_of_a_site(connection: Connection) -> str:
 
 
 def _engine(database_url: str) -> Engine:
-    patience = {} if database_url.startswith("sqlite") else {"connect_timeout": 10}
-    return create_engine(database_url, poolclass=NullPool, hide_parameters=True, connect_args=patience)
+    options = {} if database_url.startswith("sqlite") else POSTGRESQL_CONNECTION
+    return create_engine(database_url, poolclass=NullPool, hide_parameters=True, connect_args=options)
 
 
 def _existing(database_url: str) -> Engine:

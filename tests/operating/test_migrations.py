@@ -59,6 +59,20 @@ def test_the_first_releases_site_opens_whole_and_its_match_is_played_out(release
         server.stop()
 
 
+def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(released, postgres_server):
+    postgres_server.start()
+    postgres_server.execute("CREATE DATABASE plain TEMPLATE template0 ENCODING SQL_ASCII LOCALE_PROVIDER libc")
+    released.run("move", url := postgres_server.url_of("plain"))
+    server = Server(released.data, BATAK_DATABASE_URL=url)
+    try:
+        api = Api(server.url)
+        assert [path for path, answer in FACTS["answers"].items() if not holds(api.get(path), answer)] == []
+        api.account("Çağrı")
+        assert api.get("/players/ÇAĞRI")["name"] == "Çağrı"
+    finally:
+        server.stop()
+
+
 def test_the_backup_before_a_migration_restores_the_site(released, tmp_path):
     copies.migrate(released.data, released.engine)
     (file,) = (released.data / "backups").iterdir()
