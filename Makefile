@@ -36,7 +36,8 @@ check: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent check
 
 # One at a time, on loopback. Name some to run only those: make bench BENCHMARKS="play pages"
-BENCHMARKS := play "play churn" crashes pages large_field pairing roster verify aces backup solver duplicate
+BENCHMARKS := play "play churn" "play cpu --processes 2" "play cpu --processes 2 --scattered" \
+	crashes pages large_field pairing roster verify aces backup solver duplicate
 bench: .venv/installed-dev
 	$(if $(findstring solver,$(BENCHMARKS)),$(INSTALL) endplay)
 	for name in $(BENCHMARKS); do echo "== $$name"; timeout 1800 $(BIN)/python -m tests.benchmarks.$$name || exit; done

@@ -67,8 +67,7 @@ def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(releas
     try:
         api = Api(server.url)
         assert [path for path, answer in FACTS["answers"].items() if not holds(api.get(path), answer)] == []
-        api.account("Çağrı")
-        assert api.get("/players/ÇAĞRI")["name"] == "Çağrı"
+        assert api.get("/players/AYŞE")["matches"] == 1
     finally:
         server.stop()
 

@@ -26,7 +26,7 @@ EVERY_SECONDS = 2
 TURNS, TURN_SECONDS = 3, 5
 PAIRS_OF_AN_EVENT = 1000
 SIGNING_IN, PRACTISING, LARGE_ROUND = 200, 8, 1024
-WAVES, TABLES_OF_A_WAVE, REST_SECONDS = 10, 40, 1
+TABLES_OF_A_WAVE = 40
 
 
 async def seat_real_tables(site, accounts, **plan):
@@ -138,10 +138,10 @@ async def crowd(site, tables):
         wire.close()
 
 
-async def churn(site):
+async def churn(site, waves):
     """Whole matches, from the pairing to the archive, on new sockets each time."""
-    sizes, moves, before, began = [], 0, cpu_seconds(site.pids), time.monotonic()
-    for _ in range(WAVES):
+    sizes, moves, before = [], 0, cpu_seconds(site.pids)
+    for _ in range(waves):
         tables = await seat_real_tables(site, site.accounts[-4 * TABLES_OF_A_WAVE :], deals=3)
         set_going(tables, 0)
         async with asyncio.timeout(120):
@@ -151,20 +151,20 @@ async def churn(site):
         moves += len(tables[0].pace.waits)
         for table in tables:
             table.close()
-        await asyncio.sleep(REST_SECONDS)
+        await asyncio.sleep(1)
         sizes.append(site.resident_kb() // 1024)
-    print(f"{WAVES} waves of {TABLES_OF_A_WAVE} whole 3-deal matches: {' '.join(map(str, sizes))} MB after each")
+    print(f"{waves} waves of {TABLES_OF_A_WAVE} whole 3-deal matches: {' '.join(map(str, sizes))} MB after each")
     print(f"  {1e6 * (cpu_seconds(site.pids) - before) / moves:.0f} µs a move, with pairing, sitting down and settling")
-    print(f"  {WAVES * TABLES_OF_A_WAVE / (time.monotonic() - began - WAVES * REST_SECONDS):.1f} matches a second")
 
 
-async def measure(site, table_count, parts):
+async def measure(site, table_count, waves, parts):
     if "churn" in parts:
-        await churn(site)
+        await churn(site, waves)
     if parts == ["churn"]:
         return
-    empty = site.resident_kb()
+    empty, began = site.resident_kb(), time.monotonic()
     tables = await seat_real_tables(site, site.accounts[: 4 * table_count])
+    print(f"{table_count / (time.monotonic() - began):.0f} tables entered, paired and seated a second")
     await cost_of(tables, site.pids, EVERY_SECONDS)
     each = (site.resident_kb() - empty) / (4 * table_count)
     print(f"{table_count} tables: {each:.0f} kB a connection, its share of the table included")
@@ -178,6 +178,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["cpu", "crowd"])
     parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--waves", type=int, default=40)
     parser.add_argument("--processes", type=int, help="on PostgreSQL and Redis, in place of one on SQLite")
     parser.add_argument("--scattered", action="store_true", help="a table's players are on different processes")
     asked = parser.parse_args()
@@ -187,7 +188,7 @@ def main():
     in_play = 0 if asked.parts == ["churn"] else 4 * asked.tables
     players = in_play + (2 * LARGE_ROUND if "crowd" in asked.parts else 4 * TABLES_OF_A_WAVE)
     with running_site(players, asked.processes, asked.scattered) as site:
-        asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.parts), 1200))
+        asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.waves, asked.parts), 1200))
 
 
 main()
