@@ -14,6 +14,7 @@ x-site: &site
     postgres: { condition: service_healthy }
     redis: { condition: service_started }
   init: true
+  ulimits: { nofile: 65536 }
   restart: unless-stopped
   stop_grace_period: 20s
 

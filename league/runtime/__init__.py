@@ -10,18 +10,22 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from league.errors import SetupError
-from league.runtime import collector
+from league.runtime import collector, descriptors
+from league.runtime.connections import Connections
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 IS_UNDER_GUNICORN = os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
 NAME = os.environ.get("BATAK_RUNTIME") or ("gevent" if IS_UNDER_GUNICORN else "eventlet")
-MAX_CONNECTIONS = 20_000
 DRAINING_SECONDS = 10
 THREAD_NICENESS = 5  # behind the tables, and ahead of the computer players
 _PUNCTUAL_SECONDS, _LONGEST_REST_SECONDS = 0.004, 0.2
+_SWEEP_SECONDS = 0.25
 
 if NAME not in ("eventlet", "gevent"):
     raise SetupError(f"BATAK_RUNTIME is {NAME!r}; it must be eventlet or gevent")
@@ -93,11 +97,7 @@ def direct_line(carrier: Any) -> Callable[[bytes], bool] | None:
 
 def tune() -> None:
     """For a process that is about to serve."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource  # Windows has none
-
-        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    descriptors.raise_limit()
     # While a real thread works, the loop waits this long for the GIL after every system call; the default is 5 ms.
     sys.setswitchinterval(0.0002)
     collector.start()
@@ -110,8 +110,11 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(app: WSGIApplication, listener: socket.socket) -> None:
-    """Serves until SIGINT or SIGTERM, then lets the requests in progress finish and refuses new ones."""
+def serve(app: "Flask", listener: socket.socket) -> None:
+    """Serves until SIGINT or SIGTERM, then lets the requests in progress finish and refuses new ones.
+
+    If it can accept no more, it does the same and then raises, so that whatever runs the server starts it again.
+    """
     stopping: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _frame: stopping.append(received))
@@ -128,10 +131,23 @@ def serve(app: WSGIApplication, listener: socket.socket) -> None:
         finally:
             in_progress.discard(id(environ))
 
-    # No access log: one-time links travel in addresses.
-    server = _chosen.start_server(counted, listener, MAX_CONNECTIONS)
+    room = descriptors.room_for_connections(descriptors.raise_limit(), _chosen.DESCRIPTORS_OF_A_CONNECTION)
+    connections = Connections(listener, room)
+    failures: list[Exception] = []
+
+    def accept_all() -> None:
+        try:
+            # No access log: one-time links travel in addresses.
+            _chosen.serve(connections.timing(counted, _chosen.line_of, app.config["MAX_CONTENT_LENGTH"]), connections)
+        except Exception as error:
+            failures.append(error)
+
+    server = _chosen.spawn(accept_all)
     while not stopping and not server.dead:
-        time.sleep(0.2)
+        time.sleep(_SWEEP_SECONDS)
+        connections.sweep()
     patience = time.monotonic() + DRAINING_SECONDS
     while in_progress and time.monotonic() < patience:
         time.sleep(0.05)
+    if not stopping:
+        raise SetupError(": ".join(["the server stopped, as it can accept no more connections", *map(str, failures)]))

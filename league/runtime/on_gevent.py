@@ -1,14 +1,24 @@
 """The other runtime, and the one for gunicorn."""
 
+import errno
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 import gevent
 import gevent.monkey
+
+from league.runtime.connections import Connections
+
+DESCRIPTORS_OF_A_CONNECTION = 2  # simple-websocket works on a duplicate of the socket
+_SILENCE_SECONDS = 60  # Engine.IO gives up on a silent websocket long before, but cannot wake its reader
+_LINE = "batak.line"
+
+spawn = gevent.spawn
 
 
 def patch() -> None:
@@ -34,9 +44,35 @@ def on_a_real_thread(work: Callable[[], Any]) -> Any:
     return answer
 
 
-def start_server(app: WSGIApplication, listener: socket.socket, connections: int) -> Any:
-    pywsgi = import_module("gevent.pywsgi")  # only once the standard library is patched
-    return gevent.spawn(pywsgi.WSGIServer(listener, app, spawn=connections, log=None).serve_forever)
+def serve(app: WSGIApplication, connections: Connections) -> None:
+    pywsgi: Any = import_module("gevent.pywsgi")  # only once the standard library is patched
+
+    class Handler(pywsgi.WSGIHandler):
+        """A connection that was cut is no news for the log. gevent tells its reader or writer so with EBADF."""
+
+        ignored_socket_errors = (*pywsgi.WSGIHandler.ignored_socket_errors, errno.EBADF)
+
+        def read_request(self, line: str) -> bool:
+            with suppress(OSError):
+                return super().read_request(line)
+            return False
+
+        def get_environ(self) -> WSGIEnvironment:
+            return super().get_environ() | {_LINE: self.socket}
+
+    def converse(line: socket.socket, address: Any) -> None:
+        with line, suppress(OSError):
+            line.settimeout(_SILENCE_SECONDS)
+            server.handle(line, address)
+
+    server = pywsgi.WSGIServer(connections.listener, app, log=None, handler_class=Handler)
+    server.update_environ()
+    while True:
+        gevent.spawn(converse, *connections.accept())
+
+
+def line_of(environ: WSGIEnvironment) -> socket.socket:
+    return environ[_LINE]
 
 
 def fit_websockets(engine: Any) -> None:
