@@ -24,9 +24,11 @@ def forgotten() -> ResponseReturnValue:
     form = ForgottenForm()
     if mail.is_set_up() and form.validate_on_submit():
         with refusals_shown_on(form):
+            asked_for = [person.id for person in credentials.reachable_accounts(form.data["who"])]
+            allowed = {person_id for person_id in asked_for if within(LETTERS_ON_REQUEST, "reset", person_id)}
             with transaction():
-                for person in credentials.reachable_accounts(form.data["who"]):
-                    if within(LETTERS_ON_REQUEST, "reset", person.id):
+                for person in credentials.reachable_accounts(form.data["who"]):  # an address may just have gone
+                    if person.id in allowed:
                         letters.offer_reset(person, utc_now())
             # The same words in every case, so that they say nothing of whose address is known here.
             flash(_("If that account has a confirmed e-mail address, a link is on its way."), "good")
