@@ -1,21 +1,26 @@
 """Who is asking: by password, by the sign-in cookie, or by an API token."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import wraps
 from typing import Any
 
-from flask import request, session
+from flask import g, request, session
 from flask_babel import gettext as _
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 from flask_smorest import Blueprint
+from sqlalchemy.exc import OperationalError
 
-from league.accounts import passwords, people, tokens
+from league.accounts import devices, passwords, people, tokens
 from league.accounts.models import Person, Purpose, Token
 from league.db import transaction
 from league.errors import NotSignedIn, Refusal, TooMany
 from league.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, forget, within
+from league.times import utc_now
+
+log = logging.getLogger(__name__)
 
 login_manager = LoginManager()
 login_manager.session_protection = None  # a phone changes address between Wi-Fi and mobile data
@@ -33,8 +38,37 @@ class SignIn(UserMixin):
 
 @login_manager.user_loader
 def _sign_in_of(secret: str) -> SignIn | None:
-    token = tokens.lookup(secret, Purpose.BROWSER)
+    token = presented(secret, Purpose.BROWSER)
     return SignIn(secret, token) if token else None
+
+
+def presented(secret: str, purpose: Purpose) -> Token | None:
+    """The sign-in or API token that this request uses. It may be asked for inside a transaction, so it only reads."""
+    now = utc_now()
+    token = tokens.unexpired(secret, purpose, now)
+    if token and tokens.is_due_for_renewal(token, now):
+        g.digest_to_renew = token.digest
+    return token
+
+
+def renew_presented() -> bool:
+    """Outside any transaction. Says whether it wrote; a full disk must not spoil the answer."""
+    if (digest := g.pop("digest_to_renew", None)) is None:
+        return False
+    try:
+        with transaction():
+            tokens.renew(digest, utc_now(), devices.asking())
+    except OperationalError as error:
+        log.warning("a sign-in was not renewed: %s", error.orig)
+        return False
+    return True
+
+
+def renew_with_cookie() -> None:
+    """Or the browser would drop the cookie a year after the password was typed, however much it was used."""
+    sign_in = _sign_in_of(current_user.id) if renew_presented() and current_user.is_authenticated else None
+    if sign_in and sign_in.token.person and not sign_in.token.person.is_guest:
+        login_user(sign_in, remember=True)
 
 
 def set_cookie(secret: str) -> None:
@@ -47,6 +81,12 @@ def set_cookie(secret: str) -> None:
 
 def cookie_token() -> Token | None:
     return current_user.token if current_user.is_authenticated else None
+
+
+def cookie_digest() -> str:
+    """Empty if nobody is signed in."""
+    token = cookie_token()
+    return token.digest if token else ""
 
 
 def visitor() -> Person | None:
@@ -80,7 +120,7 @@ def account_holder() -> Person:
 def bearer() -> Person:
     """The API ignores cookies, which is why it needs no CSRF token."""
     header = request.authorization
-    token = tokens.lookup(header.token, Purpose.API) if header and header.type == "bearer" and header.token else None
+    token = presented(header.token, Purpose.API) if header and header.type == "bearer" and header.token else None
     if token is None or token.person is None:
         raise NotSignedIn("not_signed_in", _("Send a valid token as “Authorization: Bearer TOKEN”."))
     return token.person

@@ -33,7 +33,11 @@ class Person(Findable, Model):
     """Someone who plays: the holder of an account, or a guest whom a club entered by name."""
 
     __tablename__ = "people"
-    __table_args__ = (Index(None, "guest_of", "folded_name"), Index(None, "plain_name", "id"))
+    __table_args__ = (
+        Index(None, "guest_of", "folded_name"),
+        Index(None, "plain_name", "id"),
+        Index(None, "is_unlisted", "created_at"),
+    )
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     name: Mapped[str]
@@ -89,12 +93,15 @@ class Token(Model):
     """A secret that was handed out. Only its digest is kept."""
 
     __tablename__ = "tokens"
+    __table_args__ = (Index(None, "expires_at", "purpose"),)
 
     digest: Mapped[str] = mapped_column(primary_key=True)
     purpose: Mapped[str]
     person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
     created_at: Mapped[datetime]
-    expires_at: Mapped[datetime | None]
+    expires_at: Mapped[datetime | None]  # each use of a sign-in puts it off
+    last_used_at: Mapped[datetime | None]  # of a sign-in or an API token
+    device: Mapped[str | None]  # a plain name for what uses it
     issuer_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # who made it on the person's behalf
     email: Mapped[str | None]  # the address that it would confirm
 

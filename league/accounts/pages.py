@@ -1,4 +1,4 @@
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_login import logout_user
@@ -9,9 +9,18 @@ from league.accounts.models import Purpose
 from league.db import transaction
 from league.limits import by_address
 from league.times import utc_now
-from league.web import next_page, refusals_shown_on
+from league.web import API_PREFIX, next_page, refusals_shown_on
 
 pages = Blueprint("accounts", __name__)
+
+
+@pages.after_app_request
+def _renew_what_was_used(response: Response) -> Response:
+    if request.path.startswith(API_PREFIX):
+        access.renew_presented()
+    else:
+        access.renew_with_cookie()
+    return response
 
 
 @pages.route("/sign-up", methods=["GET", "POST"])
@@ -39,9 +48,9 @@ def sign_in() -> ResponseReturnValue:
 
 @pages.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    if token := access.cookie_token():
+    if digest := access.cookie_digest():
         with transaction():
-            tokens.revoke(token)
+            tokens.revoke_if_held(digest)
     logout_user()
     return redirect(url_for("site.home"))
 

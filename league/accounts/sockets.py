@@ -1,4 +1,4 @@
-"""A socket is tied to a token when it connects, and closed when that token is revoked."""
+"""A socket is tied to a token when it connects, and closed when that token is revoked or expires."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,11 +18,12 @@ from league.db import db
 @socketio.on("connect")
 def connect(auth: Any = None) -> None:
     secret = auth.get("token") if isinstance(auth, dict) else None
-    token = access.cookie_token() if secret is None else tokens.lookup(str(secret), Purpose.API)
+    token = access.cookie_token() if secret is None else access.presented(str(secret), Purpose.API)
     if token is None and secret is not None:
         raise ConnectionRefusedError(_("That token is not valid."), {"error": "not_signed_in"})
     person_id, digest = (token.person_id, token.digest) if token else (access.player_id(), None)
     channel.admit(Connection(current_sid(), person_id, digest, request.remote_addr))
+    access.renew_presented()
 
 
 def close_those_revoked_unheard() -> None:

@@ -2,24 +2,34 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from blinker import Signal
 from flask_babel import gettext as _
 from sqlalchemy import delete, select
 
+from league.accounts import devices
 from league.accounts.models import Person, Purpose, Token
 from league.accounts.people import site_has_administrator
+from league.channel import connections
 from league.db import announce, db
 from league.errors import Forbidden, NotFound
 
 revoked = Signal("A token no longer holds; the subject is its digest.")
+asks_who_plays = Signal("The subject is some people's ids; a receiver answers with those who are in mid-match.")
+
+# How long a sign-in lasts unused. A guest's is on what may be a borrowed phone.
+ACCOUNT_IDLE, GUEST_IDLE = timedelta(days=180), timedelta(hours=6)
+USE_NOTED_EVERY = timedelta(minutes=10)
+_A_SWEEP = 200  # tokens of each kind; the next sweep takes the rest
 
 
 def issue(purpose: Purpose, person: Person | None, now: datetime) -> str:
     secret = secrets.token_urlsafe(24)
-    store(secret, purpose, person, now)
+    token = store(secret, purpose, person, now)
+    if person:
+        _note_use(token, now, devices.asking())
     return secret
 
 
@@ -39,11 +49,13 @@ def issue_link(
     return secret
 
 
-def store(secret: str, purpose: Purpose, person: Person | None, now: datetime, **columns: object) -> None:
+def store(secret: str, purpose: Purpose, person: Person | None, now: datetime, **columns: object) -> Token:
     """A ban revokes every token and this refuses new ones, so whoever holds a token is not banned."""
     if person and not person.may_sign_in:
         raise Forbidden("banned", _("The site's administrator has banned %(name)s.", name=person.name))
-    db.session.add(Token(digest=_digest(secret), purpose=purpose, person=person, created_at=now, **columns))
+    token = Token(digest=_digest(secret), purpose=purpose, person=person, created_at=now, **columns)
+    db.session.add(token)
+    return token
 
 
 def lookup(secret: str, purpose: Purpose) -> Token | None:
@@ -53,7 +65,16 @@ def lookup(secret: str, purpose: Purpose) -> Token | None:
 
 def unexpired(secret: str, purpose: Purpose, now: datetime) -> Token | None:
     token = lookup(secret, purpose)
-    return token if token and token.expires_at and now < token.expires_at else None
+    return token if token and not _expired_among([token], now) else None
+
+
+def is_due_for_renewal(token: Token, now: datetime) -> bool:
+    return token.last_used_at is None or now - token.last_used_at >= USE_NOTED_EVERY
+
+
+def renew(digest: str, now: datetime, device: str | None) -> None:
+    if token := db.session.get(Token, digest):  # or it was revoked meanwhile
+        _note_use(token, now, device)
 
 
 def of_link(secret: str, purpose: Purpose, now: datetime) -> tuple[Token, Person]:
@@ -74,6 +95,12 @@ def revoke(token: Token) -> None:
     db.session.delete(token)
 
 
+def revoke_if_held(digest: str) -> None:
+    """For a token that was read before the transaction began, and so may have gone."""
+    if token := db.session.get(Token, digest):
+        revoke(token)
+
+
 def revoke_all(person: Person, *purposes: Purpose) -> None:
     """Those of these purposes; with none named, every one."""
     for token in held_by([person], *purposes):
@@ -81,7 +108,19 @@ def revoke_all(person: Person, *purposes: Purpose) -> None:
 
 
 def drop_expired(now: datetime) -> None:
-    db.session.execute(delete(Token).where(Token.expires_at <= now))
+    """Every process must run this each minute, since it is what counts that process's open sockets as use."""
+    _renew_those_connected(now)
+    is_sign_in = Token.purpose == Purpose.BROWSER
+    db.session.execute(delete(Token).where(Token.expires_at <= now, ~is_sign_in))
+    # One with no expiry is older than schema 0008, and its time starts now.
+    is_due = Token.expires_at.is_(None) | (Token.expires_at <= now)
+    due = db.session.scalars(select(Token).where(is_sign_in, is_due).limit(_A_SWEEP)).all()
+    expired = _expired_among(due, now)
+    for token in due:
+        if token in expired:
+            revoke(token)
+        else:
+            _put_off_expiry(token, now)
 
 
 def issue_setup_secret(now: datetime) -> str | None:
@@ -100,6 +139,34 @@ def setup_token(secret: str) -> Token:
 def make_administrator(person: Person, setup_secret: str) -> None:
     revoke(setup_token(setup_secret))
     person.is_administrator = True
+
+
+def _expired_among(held: Collection[Token], now: datetime) -> set[Token]:
+    """A match may stand still overnight, in a pause or an outage, and its players stay signed in for as long."""
+    late = {token for token in held if token.expires_at and token.expires_at <= now}
+    sign_ins = {token for token in late if token.purpose == Purpose.BROWSER}
+    answers = asks_who_plays.send([token.person_id for token in sign_ins]) if sign_ins else []
+    return late - {token for token in sign_ins for _receiver, playing in answers if token.person_id in playing}
+
+
+def _renew_those_connected(now: datetime) -> None:
+    is_connected = Token.digest.in_({each.token_digest for each in connections.values() if each.token_digest})
+    is_due = Token.last_used_at.is_(None) | (Token.last_used_at <= now - USE_NOTED_EVERY)
+    soonest_first = select(Token).where(is_connected, is_due).order_by(Token.expires_at.nulls_last())
+    due = db.session.scalars(soonest_first.limit(_A_SWEEP)).all()
+    # A server that wakes from a night's sleep still lists the sockets of the evening before.
+    for token in set(due) - _expired_among(due, now):
+        _note_use(token, now, None)
+
+
+def _note_use(token: Token, now: datetime, device: str | None) -> None:
+    token.last_used_at, token.device = now, token.device or device
+    if token.purpose == Purpose.BROWSER:
+        _put_off_expiry(token, now)
+
+
+def _put_off_expiry(sign_in: Token, now: datetime) -> None:
+    sign_in.expires_at = now + (GUEST_IDLE if sign_in.person and sign_in.person.is_guest else ACCOUNT_IDLE)
 
 
 def _digest(secret: str) -> str:

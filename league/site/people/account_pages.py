@@ -1,13 +1,13 @@
 """One's own account."""
 
-from flask import Blueprint, flash, jsonify, redirect, render_template, url_for
+from flask import Blueprint, flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_login import logout_user
 from flask_wtf import FlaskForm
 
 from league import mail
-from league.accounts import access, credentials, guests, passwords, people, tokens
+from league.accounts import access, credentials, guests, passwords, people, sign_ins, tokens
 from league.accounts.forms import SignUpForm
 from league.accounts.models import Person, Purpose
 from league.db import find, transaction
@@ -17,14 +17,17 @@ from league.limits import LETTERS_ON_REQUEST, by_address, long_downloads, too_ma
 from league.site.people import erasure, export, involvement, letters, merging
 from league.site.people.forms import AddressForm, ChangePasswordForm, MailForm, PresentPasswordForm
 from league.times import utc_now
-from league.web import refusals_shown_on
+from league.web import paged, refusals_shown_on
 
 pages = Blueprint("account", __name__, url_prefix="/account")
+
+_KINDS = {"devices": Purpose.BROWSER, "tokens": Purpose.API}
 
 
 @pages.get("")
 def show() -> ResponseReturnValue:
     person = access.signed_in()
+    access.renew_with_cookie()  # before the page is drawn, which says when this device was last used
     return redirect(url_for(".claim")) if person.is_guest else _page(person)
 
 
@@ -78,6 +81,22 @@ def choose_mail() -> ResponseReturnValue:
     with transaction():
         form.populate_obj(person)
     return _done(_("Your choices are saved."))
+
+
+@pages.post("/<any(devices, tokens):kind>/revoke")
+def revoke(kind: str) -> ResponseReturnValue:
+    person, digest = access.account_holder(), request.form.get("token", "")
+    with transaction():
+        sign_ins.revoke(person, _KINDS[kind], digest)
+    return _done(_("That device is signed out.") if kind == "devices" else _("That API token is revoked."))
+
+
+@pages.post("/<any(devices, tokens):kind>/revoke-others")
+def revoke_others(kind: str) -> ResponseReturnValue:
+    person, own_digest = access.account_holder(), access.cookie_digest()
+    with transaction():
+        sign_ins.revoke_others(person, _KINDS[kind], own_digest)
+    return _done(_("Your other devices are signed out.") if kind == "devices" else _("Your API tokens are revoked."))
 
 
 @pages.get("/export.json")
@@ -143,10 +162,14 @@ def _page(person: Person, **submitted: FlaskForm) -> str:
         "delete": PresentPasswordForm(formdata=None, prefix="delete"),
     }
     unconfirmed = [token.email for token in tokens.held_by([person], Purpose.EMAIL)]
+    own_digest = access.cookie_digest()
     return render_template(
         "people/account.html",
         person=person,
         forms=blank | submitted,
         unconfirmed=unconfirmed,
         has_mail=mail.is_set_up(),
+        held=paged(sign_ins.of(person, own_digest)),
+        own_digest=own_digest,
+        idle_days=tokens.ACCOUNT_IDLE.days,
     )

@@ -32,7 +32,8 @@ def of(person: Person, now: datetime) -> Record:
         ),
         "merged_guests": [_only(alias, "id", "name") for alias in db.session.scalars(aliases)],
         "sign_ins": [
-            _only(token, "purpose", "created_at", "expires_at", "email") for token in tokens.held_by([person])
+            _only(token, "purpose", "created_at", "expires_at", "email", "last_used_at", "device")
+            for token in tokens.held_by([person])
         ],
         "clubs": [
             _only(member.club, "id", "name") | _only(member, "is_organiser", "joined_at")

@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, select
 
-from league.accounts import people
+from league.accounts import people, tokens
 from league.accounts.models import Person, Token
 from league.db import db
-from league.tables.models import UNFINISHED, Match, Seat
+from league.tables.models import UNFINISHED, Match, Seat, Status
 from league.tournaments import journal
 from league.tournaments.models import Admission, Entry, EntryPlayer, LogLine, Stage, Tournament
 
@@ -44,6 +44,13 @@ def guests_in(tournament: Tournament) -> Sequence[Person]:
     due = Person.id.in_(entered.union(seated.where(Match.status.in_(UNFINISHED))))
     guests = select(Person).where(due, Person.guest_of.is_not(None), ~Person.is_banned)
     return db.session.scalars(guests.order_by(Person.sort_name, Person.created_at)).all()
+
+
+@tokens.asks_who_plays.connect
+def _in_mid_match(person_ids: Sequence[str]) -> set[str]:
+    """At a live table, or called to one. A table with no deadline, such as a paper one, may stay open for ever."""
+    is_on = (Match.status == Status.PLAYING) | ((Match.status == Status.READY) & Match.due_at.is_not(None))
+    return set(db.session.scalars(select(Seat.person_id).join(Match).where(Seat.person_id.in_(person_ids), is_on)))
 
 
 def latest_entries(among: Iterable[Person], within: Tournament | None = None) -> dict[str, Entry]:
