@@ -48,7 +48,7 @@ def index() -> ResponseReturnValue:
             return redirect(url_for("tables.show", match_id=match_id))
     played = practice.matches_of(player_id or "").where(Match.ending.is_not(None)).limit(_RECENT_SHOWN)
     recent = [match for match in db.session.scalars(played) if match.was_locked]
-    return render_template("practice/index.html", form=form, recent=recent)
+    return render_template("practice/index.html", form=form, recent=recent, days_kept=practice.VISITORS_KEPT.days)
 
 
 @pages.app_template_global()

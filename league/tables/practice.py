@@ -20,6 +20,8 @@ from league.tables.state import Event, Kind, Table
 from league.times import to_ms
 
 OWN_SEAT: Seat = 0
+VISITORS_KEPT = timedelta(days=7)  # from the end of each match
+IS_VISITOR = Person.is_unlisted & Person.computer_level.is_(None)
 
 
 def newcomer(now: datetime) -> Person:
