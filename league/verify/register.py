@@ -1,6 +1,7 @@
 """The public register: every commitment from the moment that it is made, and every archive.
 
 Rows are only ever added, so a reader who walks the pages may meet one twice but never misses one.
+Visitors' practice is deleted in time, which would shift the pages, so it is found only by searching.
 """
 
 from collections.abc import Sequence
@@ -8,8 +9,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Select, select
 
+from league.accounts.models import Person
 from league.db import db
-from league.tables.models import UNFINISHED, Match, Shuffle
+from league.tables.models import UNFINISHED, Match, Seat, Shuffle
+from league.tables.practice import IS_VISITOR
 from league.verify.models import RoundArchive
 from league.web import PAGE_SIZE
 
@@ -42,6 +45,9 @@ def commitments(page: int, tournament_id: str | None = None, sought: str | None 
     if sought:
         of_match = select(Match.shuffle_id).where(Match.id == sought).scalar_subquery()
         query = query.where((Shuffle.commitment == sought) | (Shuffle.id == sought) | (Shuffle.id == of_match))
+    else:
+        visitors = select(Match.id).join(Seat).join(Person).where(Match.shuffle_id == Shuffle.id, Match.is_practice)
+        query = query.where(~visitors.where(IS_VISITOR).exists())
     shuffles, has_more = _paged(query, page)
     using: dict[str, list[Any]] = {shuffle.id: [] for shuffle in shuffles}
     matches = select(Match.id, Match.shuffle_id, Match.tournament_id, Match.status, Match.ending)

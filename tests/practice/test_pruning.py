@@ -12,6 +12,7 @@ from league.tables import computer
 from league.tables.models import Match
 from league.tables.review import queue
 from league.tables.review.models import Analysis, Progress
+from league.verify import register
 from tests.support.audit import audit
 from tests.support.pages import Visitor
 
@@ -144,6 +145,17 @@ def test_a_match_that_cannot_be_deleted_stays_whole_and_holds_up_no_other(app, a
     assert audit(api.get(f"/matches/{cited}/archive")) == []
     assert caplog.messages == [f"could not delete practice match {cited}"]
     caplog.clear()
+
+
+def test_whoever_walks_the_register_meanwhile_misses_nothing(app, api, practise, swept, monkeypatch):
+    monkeypatch.setattr(register, "PAGE_SIZE", 2)
+    visitors = [ended(practise()) for _ in range(3)]
+    for _ in range(3):
+        ended(practise(api.account()))
+    assert "no such commitment" not in Visitor(app).open(f"/verify/commitments?q={visitors[0]}").text
+    before = [api.get(f"/commitments?page={page}") for page in (1, 2, 3)]
+    assert len(swept(days=8)) == 3
+    assert [api.get(f"/commitments?page={page}") for page in (1, 2, 3)] == before
 
 
 def test_only_a_visitor_is_told_how_long_matches_are_kept(app, api):
