@@ -162,6 +162,20 @@ def transaction() -> Iterator[None]:
         speak(callback)
 
 
+@contextmanager
+def savepoint() -> Iterator[None]:
+    """Inside a transaction: an error undoes this part alone, with whatever it meant to announce."""
+    afterwards = db.session.info["afterwards"]
+    known = len(afterwards)
+    try:
+        with db.session.begin_nested():
+            yield
+    except BaseException:
+        while len(afterwards) > known:
+            afterwards.popitem()
+        raise
+
+
 def speak(step: Callable[..., object], *arguments: object) -> None:
     """The change is stored, so its author must hear yes. The sweep picks up what is left undone."""
     try:

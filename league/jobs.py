@@ -3,21 +3,23 @@
 import logging
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from apscheduler.schedulers.background import BackgroundScheduler
 from flask import Flask
 from sqlalchemy.exc import OperationalError
 
-from league import channel, mail, settlement
+from league import channel, mail, scheduler, settlement
 from league.accounts import tokens
 from league.accounts.sockets import close_those_revoked_unheard
 from league.config import config
 from league.db import transaction
-from league.operating import metrics
+from league.isolation import isolated
+from league.operating import metrics, scheduled_backups
 from league.ratings import boards, replaying
-from league.site import lobby
+from league.site import lobby, practice_pruning
 from league.site.aces import tallying
-from league.tables import computer, deadlines, downtime, log, showing
+from league.tables import computer, deadlines, downtime, log, set_aside, showing
 from league.tables.review.analyst import analyst
 from league.times import utc_now
 
@@ -25,8 +27,9 @@ from league.times import utc_now
 def enforce_deadlines(now: datetime) -> None:
     downtime.keep_up(now)
     for match_id in deadlines.overdue_matches(now):
-        with transaction():
+        with isolated(f"enforce the deadline of match {match_id}"), transaction():
             deadlines.enforce(log.load(match_id), now)
+    set_aside.sweep(now)
 
 
 def close_weeks(now: datetime) -> None:
@@ -52,7 +55,7 @@ def start(app: Flask) -> BackgroundScheduler:
 
     def run(job: Callable[[datetime], None]) -> None:
         try:
-            with app.app_context():
+            with app.app_context(), isolated(f"run the job {job.__module__}.{job.__name__}"):
                 metrics.run_job(job, utc_now())
         except OperationalError as error:
             logging.getLogger(__name__).error("the database failed: %s", error.orig)
@@ -60,25 +63,25 @@ def start(app: Flask) -> BackgroundScheduler:
     computer.Driver(app)
     run(enforce_deadlines)
     run(close_weeks)
-    # A sweep that finds the last one still at work is skipped, which is no cause for a warning.
-    logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
+
     with app.app_context():
-        scheduler = BackgroundScheduler(timezone=config().zone, job_defaults={"misfire_grace_time": None})
         catching_up = 1 if config().is_clustered else 30
-    # The heartbeat has its own job, so that a long settlement is not mistaken for downtime.
-    scheduler.add_job(run, "interval", [downtime.keep_up], seconds=1, name="heartbeat")
-    scheduler.add_job(run, "interval", [enforce_deadlines], seconds=0.5, name="deadlines")
-    scheduler.add_job(run, "interval", [settlement.settle], seconds=1, name="settlement")
-    scheduler.add_job(run, "interval", [replaying.sweep], seconds=1, name="rating replays")
-    scheduler.add_job(run, "interval", [lobby.sweep], seconds=5, name="lobby")
-    scheduler.add_job(run, "cron", [close_weeks], minute=0, name="weekly board")
-    scheduler.add_job(run, "interval", [mail.sweep], seconds=5, name="mail")
-    scheduler.add_job(run, "cron", [drop_expired_secrets], minute=30, name="expired secrets")
-    scheduler.add_job(run, "interval", [tallying.sweep], seconds=5, name="card tallies")
-    scheduler.add_job(run, "interval", [analyst.work], seconds=1, name="reviews")
-    scheduler.add_job(run, "interval", [analyst.keep_claim], seconds=5, name="review claim")
-    scheduler.add_job(run, "interval", [computer.sweep], seconds=5, name="computer players")
-    scheduler.add_job(run, "interval", [catch_up], seconds=catching_up, name="catching up")
-    scheduler.add_job(run, "interval", [channel.drop_the_silent], seconds=3, name="silent sockets")
-    scheduler.start()
-    return scheduler
+    seconds_between_runs: dict[Callable[[datetime], None], float] = {
+        downtime.keep_up: 1,  # a job of its own, so that a long settlement is not mistaken for downtime
+        enforce_deadlines: 0.5,
+        settlement.settle: 1,
+        replaying.sweep: 1,
+        lobby.sweep: 5,
+        close_weeks: 60,
+        mail.sweep: 5,
+        drop_expired_secrets: 60,
+        practice_pruning.sweep: 60,
+        scheduled_backups.sweep: 30,
+        tallying.sweep: 5,
+        analyst.work: 1,
+        analyst.keep_claim: 5,
+        computer.sweep: 5,
+        catch_up: catching_up,
+        channel.drop_the_silent: 3,
+    }
+    return scheduler.start({partial(run, job): seconds for job, seconds in seconds_between_runs.items()})

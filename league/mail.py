@@ -11,12 +11,13 @@ from email.utils import format_datetime, formataddr
 from typing import NamedTuple
 
 from blinker import Signal
-from sqlalchemy import ForeignKey, delete, select, update
+from sqlalchemy import ForeignKey, delete, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from league import runtime
 from league.config import Smtp, config
 from league.db import Model, db, new_id, transaction
+from league.isolation import isolated
 
 log = logging.getLogger(__name__)
 
@@ -71,16 +72,18 @@ def withdraw_all_to(person_id: str) -> None:
 def sweep(now: datetime) -> None:
     if (smtp := config().smtp) is None:
         return
-    collecting.send(now)
+    with isolated("collect the letters that are due"):
+        collecting.send(now)
     due = select(Letter).where(Letter.due_at <= now).order_by(Letter.due_at).limit(_BATCH)
     if db.session.scalar(due) is None:
         return
     with transaction():
         db.session.execute(delete(Letter).where(Letter.expires_at <= now))
-        envelopes = [_sealed(letter, smtp, now) for letter in db.session.scalars(due)]
-        # Put off before they are sent: a failure or a crash then needs no more than the next sweep.
-        taken = Letter.id.in_([envelope.letter_id for envelope in envelopes])
-        db.session.execute(update(Letter).where(taken).values(due_at=now + RETRY_AFTER))
+        envelopes = []
+        for letter in db.session.scalars(due).all():
+            letter.due_at = now + RETRY_AFTER  # before it is sent: a failure or a crash then needs only the next sweep
+            with isolated(f"write letter {letter.id}"):
+                envelopes.append(_sealed(letter, smtp, now))
     if not envelopes:
         return
     # On a real thread, because looking up the server's name and loading certificates would stall every table.
@@ -119,6 +122,9 @@ def _deliver(smtp: Smtp, envelopes: list[_Envelope]) -> tuple[list[str], list[st
                     faults.append(f"letter {envelope.letter_id} was refused with code {_code(refusal)}")
                     if _code(refusal) < _REFUSED_FOR_GOOD:
                         continue
+                except ValueError:  # smtplib will not send such an address
+                    faults.append(f"letter {envelope.letter_id} has an address that cannot be used")
+                    server.rset()
                 done.append(envelope.letter_id)
     except OSError as error:  # which every error of smtplib and ssl is
         faults.append(f"{error!r}; the letters are kept")

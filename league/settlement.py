@@ -3,27 +3,22 @@
 It is woken at once by a signal and swept by a job, so recovering from a crash is the ordinary path.
 """
 
-import logging
 import math
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 
 from flask import g
 from sqlalchemy import func, select
-from sqlalchemy.exc import OperationalError
 
 from league import runtime
 from league.db import db, transaction
+from league.isolation import isolated
 from league.ratings import policy
 from league.tables import log as table_log
 from league.tables.models import Match
 from league.times import utc_now
 from league.tournaments import journal, progress, snapshot
 from league.tournaments.models import Tournament
-
-log = logging.getLogger(__name__)
 
 # Whoever played the last card is not heard meanwhile, and must answer a ping in time. The sweep takes what is left.
 _PATIENCE_SECONDS = 5
@@ -54,9 +49,11 @@ def _settle_next(now: datetime, failed: set[str]) -> bool:
     db.session.rollback()
     if (match_id := db.session.scalar(unsettled.limit(1))) is None:
         return False
-    with _by_itself(match_id, failed, "match %s could not be settled"), transaction():
+    with isolated(f"settle match {match_id}") as attempt, transaction():
         if (match := db.session.get_one(Match, match_id)).is_unsettled:  # or another process was first
             _settle_match(match, now)
+    if attempt.has_failed:
+        failed.add(match_id)
     return True
 
 
@@ -73,30 +70,21 @@ def _settle_match(match: Match, now: datetime) -> None:
 def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
     due = [tournament_id for tournament_id in progress.due_tournaments(now) if tournament_id not in failed]
     for tournament_id in due:
-        with _by_itself(tournament_id, failed, "tournament %s could not advance"):
-            _advance(db.session.get_one(Tournament, tournament_id), now)
+        with isolated(f"advance tournament {tournament_id}") as attempt:
+            _advance(db.session.get_one(Tournament, tournament_id), now, failed)
+        if attempt.has_failed:
+            failed.add(tournament_id)
     return bool(due)
 
 
-@contextmanager
-def _by_itself(its_id: str, failed: set[str], complaint: str) -> Iterator[None]:
-    """The fault of one must not hold up the others. The sweep tries it again."""
-    try:
-        yield
-    except OperationalError:
-        raise
-    except Exception:
-        log.exception(complaint, its_id)
-        failed.add(its_id)
-
-
-def _advance(tournament: Tournament, now: datetime) -> None:
+def _advance(tournament: Tournament, now: datetime, failed: set[str]) -> None:
+    """A result that cannot be rated still counts in its event, so that one is not waited for."""
     revision = tournament.revision
     proposal = runtime.off_loop(progress.propose, snapshot.event_of(tournament))
     runtime.let_others_run()
     with transaction():
-        owed = select(Match.id).where(Match.is_unsettled, Match.tournament_id == tournament.id).limit(1)
-        if tournament.revision == revision and db.session.scalar(owed) is None:
+        owed = select(Match.id).where(Match.is_unsettled, Match.tournament_id == tournament.id, Match.id.not_in(failed))
+        if tournament.revision == revision and db.session.scalar(owed.limit(1)) is None:
             progress.advance(tournament, proposal, now)
 
 

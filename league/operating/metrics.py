@@ -16,11 +16,11 @@ from prometheus_client import (
 )
 from sqlalchemy import ColumnElement, func, select, true
 
-from league import channel, mail
+from league import channel, isolation, mail
 from league.db import Model, db
 from league.operating import health
-from league.tables import log
-from league.tables.models import Match, Status
+from league.tables import log, scribe
+from league.tables.models import OPEN, Match, Status
 from league.times import utc_now
 from league.tournaments.models import Tournament
 
@@ -30,6 +30,7 @@ _registry = CollectorRegistry()
 ProcessCollector(registry=_registry)
 
 _moves = Counter("batak_table_events", "Moves stored, with the few other events of tables.", registry=_registry)
+_grouped = Counter("batak_grouped_moves", "Moves offered to the group commit.", ["outcome"], registry=_registry)
 _answers = Counter("batak_responses", "HTTP answers.", ["status"], registry=_registry)
 _requests = Histogram("batak_request_seconds", "Time to answer.", ["route"], buckets=_SECONDS, registry=_registry)
 _jobs = Histogram("batak_job_seconds", "Time of a job's run.", ["job"], buckets=_SECONDS, registry=_registry)
@@ -59,6 +60,16 @@ def _count_move(_table: object) -> None:
     _moves.inc()
 
 
+@scribe.committed.connect
+def _count_grouped_moves(count: int) -> None:
+    _grouped.labels("stored").inc(count)
+
+
+@scribe.failed.connect
+def _count_ungrouped_moves(count: int) -> None:
+    _grouped.labels("failed").inc(count)
+
+
 def _note_the_time() -> None:
     g.asked_at = time.perf_counter()
 
@@ -78,6 +89,9 @@ def _gauges() -> Iterator[tuple[str, str, Callable[[], float]]]:
     yield "connections", "Open sockets of this process.", lambda: len(channel.connections)
     yield "tables_in_play", "Matches being played.", lambda: _count(Match, Match.status == Status.PLAYING)
     yield "tables_waiting", "Open tables that have not begun.", lambda: _count(Match, Match.status == Status.READY)
+    set_aside = (Match.status.in_(OPEN), Match.is_set_aside == true())
+    yield "tables_set_aside", "Unreadable matches that wait for a ruling.", lambda: _count(Match, *set_aside)
+    yield "failing_tasks", "Items that a job passes over, as they fail.", lambda: len(isolation.failing)
     yield "unsettled_matches", "Results still to be applied.", lambda: _count(Match, Match.is_unsettled == true())
     yield "due_tournaments", "Tournaments owed a step.", lambda: _count(Tournament, Tournament.due_at <= utc_now())
     yield "unsent_letters", "Mail in the outbox.", lambda: _count(mail.Letter)

@@ -13,6 +13,7 @@ from league.accounts.models import Membership, Person
 from league.config import config
 from league.db import db
 from league.errors import NotFound
+from league.isolation import isolated
 from league.ratings.models import SITE, BoardRow, ClosedWeek, LedgerLine, Replay, WeekTotal
 
 _WEEK = re.compile(r"2[0-9]{3}-W[0-9]{2}")
@@ -82,8 +83,9 @@ def close_past_weeks(now: datetime) -> None:
     """Closes every week that has ended, however many were missed."""
     still_open = select(WeekTotal.week).where(WeekTotal.week < week_of(now, config().zone)).distinct()
     for week in db.session.scalars(still_open).all():
-        _close(week, now)
-        db.session.execute(delete(WeekTotal).where(WeekTotal.week == week))
+        with isolated(f"close week {week}"):
+            _close(week, now)
+            db.session.execute(delete(WeekTotal).where(WeekTotal.week == week))
 
 
 def weeks_played(person_id: str) -> Sequence[str]:
@@ -101,11 +103,13 @@ def close_again_if_closed(week: str, now: datetime) -> None:
 
 
 def close_a_stale_week(now: datetime) -> bool:
-    """Says whether there was one."""
-    week = db.session.scalar(select(ClosedWeek.week).where(ClosedWeek.is_stale).limit(1))
-    if week:
-        _close(week, now)
-    return week is not None
+    """Says whether one was closed."""
+    stale = [] if _is_replaying() else db.session.scalars(select(ClosedWeek.week).where(ClosedWeek.is_stale)).all()
+    for week in stale:
+        with isolated(f"close week {week}"):
+            _close(week, now)
+            return True
+    return False
 
 
 def _close(week: str, now: datetime) -> None:

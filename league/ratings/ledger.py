@@ -15,6 +15,7 @@ from engine.cards import SEATS
 from league.accounts.models import Person
 from league.accounts.people import current_ids
 from league.db import db, insert_all
+from league.isolation import isolated
 from league.ratings import boards
 from league.ratings.formulas import Strength, elo_changes
 from league.ratings.models import SITE, LedgerLine, Rating, Replay
@@ -87,11 +88,14 @@ def merge(leaving_id: str, staying_id: str) -> None:
 
 
 def replay_on() -> bool:
-    """Replays the next stretch that is owed, and says whether there was one."""
-    owed = db.session.scalar(select(Replay).order_by(Replay.sequence.desc()).limit(1))  # the shortest first
-    if owed:
-        _replay(owed.scope, owed.sequence)
-    return owed is not None
+    """Replays the next stretch that is owed, and says whether one was."""
+    for scope, sequence in db.session.execute(
+        select(Replay.scope, Replay.sequence).order_by(Replay.sequence.desc())
+    ).all():
+        with isolated(f"replay the ratings of {scope}"):  # the shortest first
+            _replay(scope, sequence)
+            return True
+    return False
 
 
 def ratings_of(scope: str, person_ids: Iterable[str]) -> dict[str, Rating]:

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from blinker import Signal
-from sqlalchemy import func, select, update
+from sqlalchemy import BigInteger, cast, func, select, update
 
 from engine import shuffle
 from engine.rules import Rules
@@ -72,7 +72,8 @@ def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime
     opening = {"number": 1, "at_ms": to_ms(now), "kind": Kind.OPEN, "value": sit_by and to_ms(sit_by)}
     insert_all(LoggedEvent, [{"match_id": match_id, **opening} for match_id in match_ids])
     opened = update(Match).where(Match.id.in_(match_ids))
-    db.session.execute(opened.values(status=Status.READY, sit_by=sit_by))
+    last_deal_at_ms = to_ms(now) + 60_000 * cast(Match.limit_minutes, BigInteger)
+    db.session.execute(opened.values(status=Status.READY, sit_by=sit_by, last_deal_at_ms=last_deal_at_ms))
     db.session.execute(opened.where(Match.forfeits_latecomers).values(due_at=sit_by))
     announce(rearranged, match_ids)
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from league import channel
 from league.db import transaction
 from league.tables import deadlines, downtime, log
+from league.tables.directing import require_readable
 from league.tables.state import Table
 from league.times import utc_now
 
@@ -17,6 +18,7 @@ def change(match_id: str, operation: Callable[[Table, datetime], Table]) -> Tabl
     while True:
         with transaction():
             table = log.load(match_id)
+            require_readable(table)
             if deadlines.enforce(table, now) is table:
                 return operation(table, now)
 

@@ -3,7 +3,6 @@
 It keeps nothing of its own: after a crash, or in another process, the table's log says whose turn it is.
 """
 
-import logging
 import os
 import secrets
 import threading
@@ -15,6 +14,7 @@ from typing import Any
 
 from flask import Flask, current_app
 from sqlalchemy import Select, select
+from sqlalchemy.exc import OperationalError
 
 from engine import view as game_view
 from engine.cards import Seat
@@ -22,14 +22,13 @@ from league.accounts.models import Person
 from league.channel import socketio
 from league.db import db
 from league.errors import Conflict, Unavailable
+from league.isolation import isolated
 from league.tables import arranging, log, models, playing, practice, showing, shuffling
 from league.tables.changing import change
 from league.tables.models import OPEN, Match
 from league.tables.state import Table
 from league.tables.workers import Pool
 from league.times import to_ms, utc_now
-
-logger = logging.getLogger(__name__)
 
 # At least two, so that an easy table does not wait for the solver's first compile.
 pool = Pool(size=min(max((os.cpu_count() or 1) - 1, 2), 8), queue_limit=32)
@@ -41,7 +40,7 @@ _RETRY_SECONDS = 2
 
 
 def seat_to_move(table: Table) -> Seat | None:
-    actor = table.game.actor if table.game and not table.pause else None
+    actor = table.game.actor if table.game and not table.pauses else None
     return actor if actor is not None and table.terms.levels[actor] and not _is_lent(table, actor) else None
 
 
@@ -107,23 +106,24 @@ class Driver:
     def _drive(self, match_id: str) -> None:
         while match_id in self._stirred:
             self._stirred.remove(match_id)
-            try:
-                with self._app.app_context():
+            with self._app.app_context(), suppress(OperationalError), isolated(f"move in match {match_id}"):
+                try:
                     take_turn(match_id)
-            except Unavailable:
-                socketio.emit("busy", {"match": match_id}, to=showing.room(match_id))
-                time.sleep(_RETRY_SECONDS)
-                self._stirred.add(match_id)
-            except Exception:
-                logger.exception("the computer could not move in match %s; the sweep will try again", match_id)
+                except Unavailable:
+                    socketio.emit("busy", {"match": match_id}, to=showing.room(match_id))
+                    db.session.close()
+                    time.sleep(_RETRY_SECONDS)
+                    self._stirred.add(match_id)
         self._driven.remove(match_id)
 
 
 def sweep(now: datetime) -> None:
     """Picks up the tables that a crash or a failure left waiting."""
-    for table in map(log.load, db.session.scalars(_with_computers().where(Match.status.in_(OPEN))).all()):
-        if table.clock is None or to_ms(now) - table.clock.starts_at > LEFT_WAITING_MS:
-            stir(table)
+    for match_id in db.session.scalars(_with_computers().where(Match.status.in_(OPEN))).all():
+        with isolated(f"look at match {match_id}"):
+            table = log.load(match_id)
+            if table.clock is None or to_ms(now) - table.clock.starts_at > LEFT_WAITING_MS:
+                stir(table)
 
 
 @log.changed.connect

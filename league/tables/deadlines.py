@@ -10,7 +10,7 @@ from engine.match import Ending
 from league.db import db
 from league.tables import log, pausing, presence, shuffling
 from league.tables.models import LoggedEvent, Match, Status
-from league.tables.state import Event, Kind, Table
+from league.tables.state import Event, Kind, PauseReason, Table
 from league.times import to_ms
 
 
@@ -26,8 +26,8 @@ def enforce(table: Table, now: datetime) -> Table:
     """Returns the same value if nothing was due."""
     if not is_overdue(table, now) or presence.is_in_doubt(table):
         return table
-    if table.pause:
-        return pausing.resume(table, now)
+    if table.pauses:
+        return pausing.resume(table, [PauseReason.GRANTED], now)
     if table.is_locked and not table.game:
         return shuffling.deal(table, now)
     if table.terms.is_practice:
@@ -40,7 +40,7 @@ def enforce(table: Table, now: datetime) -> Table:
 
 
 def _forfeit_the_absent(table: Table, now: datetime) -> Table:
-    if table.status != Status.READY or not (absent := absent_teams(table)):
+    if table.status != Status.READY or table.is_set_aside or not (absent := absent_teams(table)):
         return table
     return log.record(table, Event(Kind.NO_SHOW, to_ms(now), value=1 - absent[0] if len(absent) == 1 else None))
 

@@ -60,6 +60,7 @@ def reseat(match: Match, players: tuple[str, ...], now: datetime) -> None:
 
 def add_time(match: Match, seconds: int, now: datetime) -> None:
     table = log.load(match.id)
+    require_readable(table)
     if table.clock is None:
         raise Conflict("not_in_play", _("No clock is running at this table."))
     log.record(table, Event(Kind.ADD_TIME, to_ms(now), value=1000 * seconds))
@@ -77,6 +78,13 @@ def stop(table: Table, now: datetime) -> Table:
     if table.is_over:
         return table
     return log.record(table, Event(Kind.STOP, to_ms(now))) if table.game else shuffling.stop_before_the_deal(table, now)
+
+
+def require_readable(table: Table) -> None:
+    if table.is_set_aside and not table.is_over:
+        raise Conflict(
+            "set_aside", _("This match's record is damaged. The organiser can rule on it or have it replayed.")
+        )
 
 
 def _settle_again(match: Match) -> None:

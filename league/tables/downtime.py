@@ -13,6 +13,7 @@ from sqlalchemy import select
 
 from league.config import config
 from league.db import after_commit, db, transaction
+from league.isolation import isolated
 from league.tables import log, presence
 from league.tables.models import Heartbeat, Match
 from league.tables.state import Event, Kind, Table
@@ -49,7 +50,9 @@ def _beat(now: datetime) -> None:
     after_commit(lambda: current_app.extensions.update(last_beat=now))
     site = db.session.get(Heartbeat, _SITE) or Heartbeat(name=_SITE, beat_at=now)
     has_restarted = "last_beat" not in current_app.extensions and not config().is_clustered
-    if was_down := has_restarted or now - site.beat_at >= GAP:
+    # Several machines' clocks may simply disagree.
+    has_stepped_back = site.beat_at - now >= GAP and not config().is_clustered
+    if was_down := has_restarted or has_stepped_back or now - site.beat_at >= GAP:
         _credit(db.session.scalars(select(Match.id).where(Match.due_at.is_not(None))).all(), site.beat_at, now)
     site.beat_at = now
     db.session.add(site)
@@ -63,13 +66,18 @@ def _beat(now: datetime) -> None:
 
 
 def _credit(match_ids: Sequence[str], since: datetime, now: datetime) -> None:
-    held_up = [table for table in map(log.load, match_ids) if (table.due_at or 0) > to_ms(since)]
-    for table in held_up:
-        log.record(table, Event(Kind.CREDIT, to_ms(now), value=_lost_ms(table, since, now)))
-    if held_up:
-        logger.info("%.0f s of downtime credited to %d tables", (now - since).total_seconds(), len(held_up))
+    credited = 0
+    for match_id in match_ids:
+        with isolated(f"give match {match_id} its time back"):
+            table = log.load(match_id)
+            if (table.due_at or 0) > to_ms(since):
+                log.record(table, Event(Kind.CREDIT, to_ms(now), value=_lost_ms(table, since, now)))
+                credited += 1
+    if credited:
+        logger.info("%.0f s of downtime credited to %d tables", (now - since).total_seconds(), credited)
 
 
 def _lost_ms(table: Table, since: datetime, now: datetime) -> int:
+    """Less than nothing if the machine's clock was put back, which would otherwise hold every deadline off."""
     began = max(to_ms(since), table.clock.starts_at) if table.clock else to_ms(since)
-    return max(0, to_ms(now) - began) + RECONNECT_MS
+    return (to_ms(now) - to_ms(since) if now < since else max(0, to_ms(now) - began)) + RECONNECT_MS

@@ -1,19 +1,21 @@
 """Reading a table from its log, and appending to it. Open tables are cached, and checked against the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+import orjson
 from blinker import Signal
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import Text, bindparam, cast, func, select, update
 from sqlalchemy.orm.util import identity_key
 
 from engine.clock import TimeControl
+from engine.match import Ending, Result
 from engine.rules import Rules
 from league.accounts.models import Person
 from league.db import after_commit, announce, db, insert_all, is_changing, is_id, not_found
 from league.tables.arranging import rearranged
-from league.tables.models import OPEN, UNFINISHED, LoggedEvent, Match, Seat, Shuffle
-from league.tables.state import Event, ShuffleState, Table, Terms
+from league.tables.models import OPEN, UNFINISHED, LoggedEvent, Match, Seat, Shuffle, Status
+from league.tables.state import Event, PauseReason, ShuffleState, Table, Terms
 from league.times import from_ms, to_ms
 
 changed = Signal("This process has added to a table's log; the subject is the Table.")
@@ -21,9 +23,10 @@ awaits_settling = Signal("A result was written or altered; the subject is the ma
 
 # Nothing about an open table changes without an event, so the log's length alone says whether a copy is current.
 cached: dict[str, Table] = {}
+unreadable: set[str] = set()  # unfinished matches that are still to be recorded as set aside
 
 _EVENTS = (
-    select(LoggedEvent.kind, LoggedEvent.at_ms, LoggedEvent.seat, LoggedEvent.value)
+    select(LoggedEvent.number, LoggedEvent.kind, LoggedEvent.at_ms, LoggedEvent.seat, cast(LoggedEvent.value, Text))
     .where(LoggedEvent.match_id == bindparam("id"), LoggedEvent.number > bindparam("after"))
     .order_by(LoggedEvent.number)
 )
@@ -40,23 +43,23 @@ _ROW = update(Match).where(Match.id == bindparam("match"))
 
 
 def load(match_id: str) -> Table:
+    """A log that cannot be read gives a table too: as far as it could be read, and set aside."""
     if not is_id(match_id):
         raise not_found()
-    known = cached.get(match_id)
-    news = events_after(match_id, known.version) if known else []
+    table = known = cached.get(match_id)
+    if known:
+        *_, table = known, *states_after(known)
     # Once the cards are dealt, the terms and the shuffle stay as they are until the end.
-    table = _after_all(known, news) if known and (known.game or not news) else None
-    if table is None or table.is_over:
-        # The events first: read later, the terms cannot be older than they are.
-        events = events_after(match_id, 0)
-        table = _after_all(_before_any_event(match_id), events)
+    if table is None or (table is not known and (table.is_over or table.is_set_aside or not (known and known.game))):
+        table = _replayed(match_id)
     if not is_changing():
         remember(table)
     return table
 
 
-def events_after(match_id: str, version: int) -> list[Event]:
-    return [Event(*row) for row in db.session.execute(_EVENTS, {"id": match_id, "after": version})]
+def states_after(table: Table) -> Iterator[Table]:
+    """What each later event of the log makes of the table."""
+    return _states(table, _events_after(table.terms.match_id, table.version))
 
 
 def versions(match_ids: Sequence[str]) -> dict[str, int]:
@@ -72,7 +75,9 @@ def record(table: Table, event: Event) -> Table:
     if after.is_over and after.is_locked and after.terms.is_duplicate:
         _seal(after)
     else:
-        _summarise(after)
+        _summarise(after, has_new_result=after.result != table.result)
+    if after.is_over and after.terms.is_duplicate:
+        _unseal_if_last(after)
     return after
 
 
@@ -94,17 +99,51 @@ def shuffle_state(row: Shuffle) -> ShuffleState:
     return ShuffleState(row.id, row.seed, row.commitment, row.lock, row.contributions)
 
 
-def _after_all(table: Table, events: Sequence[Event]) -> Table:
-    for event in events:
-        table = table.after(event)
-    return table
+def _events_after(match_id: str, version: int) -> Sequence[Any]:
+    return db.session.execute(_EVENTS, {"id": match_id, "after": version}).all()
 
 
-def _before_any_event(match_id: str) -> Table:
+def _states(table: Table, events: Sequence[Any]) -> Iterator[Table]:
+    for number, kind, at_ms, seat, value in events:
+        try:
+            if number != table.version + 1 or type(at_ms) is not int:
+                raise ValueError("an event is missing, or its time is")
+            table = table.after(Event(kind, at_ms, seat, value and orjson.loads(value)))
+        except Exception:  # applying an event is pure, so any error is the stored event's
+            table = table.unreadable_at(number)
+        yield table
+
+
+def _replayed(match_id: str) -> Table:
+    events = _events_after(match_id, 0)  # first: read later, the row cannot be older than they are
     row = db.session.execute(_TERMS, {"id": match_id}).one_or_none()
     if row is None:
         raise not_found()
-    players, levels = zip(*db.session.execute(_SEATS, {"id": match_id}), strict=True)
+    table = _before_any_event(row)
+    *_, table = table, *_states(table, events)
+    if table.is_set_aside and row.status not in UNFINISHED:
+        return _as_its_row_says(table, row)
+    if table.is_set_aside and not (row.is_set_aside or table.is_over):
+        unreadable.add(match_id)
+    return table
+
+
+def _as_its_row_says(table: Table, row: Any) -> Table:
+    """A result that was stored stands, whatever has become of its log since."""
+    result = row.ending and Result(Ending(row.ending), tuple(row.score), row.winner, row.loser_seat)
+    return table._replace(
+        status=Status(row.status),
+        result=result,
+        ended_at=row.ended_at and to_ms(row.ended_at),
+        game=table.game if table.is_over else None,
+        clock=None,
+        pauses=(),
+        is_set_aside=row.is_set_aside,
+    )
+
+
+def _before_any_event(row: Any) -> Table:
+    players, levels = zip(*db.session.execute(_SEATS, {"id": row.id}), strict=True)
     terms = Terms(
         match_id=row.id,
         rules=Rules(row.deals, row.raise_after_ruff),
@@ -126,27 +165,37 @@ def _before_any_event(match_id: str) -> Table:
 
 def _seal(table: Table) -> None:
     """Every page reads results from the match's row, so none is written there while its deals are still in play."""
-    assert table.shuffle
-    _write_row(table, {"is_sealed": True, "due_at": None, "is_unsettled": True})
+    _write_row(table, {"is_sealed": True, "due_at": None, "paused_for": None, "is_unsettled": True})
     announce(awaits_settling, table.terms.match_id)
+
+
+def _unseal_if_last(table: Table) -> None:
+    assert table.shuffle
     sharing = select(Match.id).where(Match.shuffle_id == table.shuffle.id)
-    if db.session.scalar(sharing.where(Match.status.in_(UNFINISHED), ~Match.is_sealed).limit(1)) is None:
-        sealed = db.session.scalars(sharing.where(Match.is_sealed)).all()
-        for match_id in sealed:
-            _summarise(load(match_id))
+    if db.session.scalar(sharing.where(Match.status.in_(UNFINISHED), ~Match.is_sealed).limit(1)):
+        return
+    sealed = db.session.scalars(sharing.where(Match.is_sealed)).all()
+    tables = [table if match_id == table.terms.match_id else load(match_id) for match_id in sealed]
+    if tables and all(each.is_over for each in tables):  # or one is unreadable, and the round waits for its ruling
+        for each in tables:
+            _summarise(each, has_new_result=each.terms.is_secret)
         announce(rearranged, sealed)
 
 
-def _summarise(table: Table) -> None:
+def _summarise(table: Table, *, has_new_result: bool) -> None:
     columns: dict[str, Any] = {
         "status": table.status,
         "due_at": table.due_at and from_ms(table.due_at),
         "sit_by": table.sit_by and from_ms(table.sit_by),
+        "last_deal_at_ms": table.last_deal_at,
+        "paused_for": [reason for reason in table.pause_reasons if reason != PauseReason.GRANTED] or None,
+        "is_set_aside": table.is_set_aside,
+        "is_sealed": False,
     }
     if table.is_over:
-        columns |= {"is_unsettled": True, "is_sealed": False}
+        columns["is_unsettled"] = True
         announce(awaits_settling, table.terms.match_id)
-    if table.result and table.ended_at:
+    if has_new_result and table.result and table.ended_at:
         deals = table.game.deals if table.game else ()
         columns |= table.result._asdict() | {
             "score": list(table.result.score),

@@ -59,14 +59,17 @@ class Match(Model):
     limit_minutes: Mapped[int | None]  # counted from the opening; after it, the deal in progress is the last
     opens_at: Mapped[datetime | None]
     times_moved: Mapped[int] = mapped_column(default=0)
-    successor_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"))
+    successor_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"), index=True)
 
     status: Mapped[str] = mapped_column(default=Status.PENDING)
     sit_by: Mapped[datetime | None]
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when the server must next act by itself
+    last_deal_at_ms: Mapped[int | None] = mapped_column(BigInteger)  # the round's time limit, put off by pauses
+    paused_for: Mapped[list[str] | None] = mapped_column(OptionalJSON)  # the reasons, apart from a granted pause
     cut_off_at: Mapped[datetime | None]  # when it last lost two of its players' connections
     # In duplicate, a match that has ended is still "playing" here, with no result, until the last table has ended too.
     is_sealed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    is_set_aside: Mapped[bool] = mapped_column(default=False, server_default=false())  # its log could not be read
     ending: Mapped[str | None]
     score: Mapped[list[int] | None] = mapped_column(OptionalJSON)
     winner: Mapped[int | None]

@@ -1,5 +1,6 @@
-"""Stopping a table's clocks: by the director for as long as it takes, or by the opponents for a phone call."""
+"""Stopping a table's clocks. A table stays paused while any reason for it stands."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from flask_babel import gettext as _
@@ -7,7 +8,7 @@ from flask_babel import gettext as _
 from engine.cards import Seat, team_of
 from league.errors import Conflict
 from league.tables import log, shuffling
-from league.tables.state import Event, Kind, Table
+from league.tables.state import Event, Kind, PauseReason, Table
 from league.times import to_ms
 
 # Each pair has this much to give in a match, so that granting pauses cannot become a way to stall.
@@ -15,22 +16,25 @@ GRANTED_MS = 5 * 60_000
 GRANTS = 3
 
 
-def pause(table: Table, now: datetime) -> Table:
-    """The director's pause takes the place of a granted one, so that it does not end by itself."""
-    if table.is_over or (table.pause and table.pause.granted_by is None):
+def pause(table: Table, reason: PauseReason, now: datetime) -> Table:
+    """Returns the same value if that reason stands already."""
+    if table.is_over or table.is_set_aside or reason in table.pause_reasons:
         return table
-    return log.record(resume(table, now), Event(Kind.PAUSE, to_ms(now)))
+    return log.record(table, Event(Kind.PAUSE, to_ms(now), value=reason))
 
 
-def resume(table: Table, now: datetime) -> Table:
-    if not table.pause:
+def resume(table: Table, reasons: Collection[PauseReason], now: datetime) -> Table:
+    """Lifts these reasons and no others. Returns the same value if none of them stood."""
+    if table.is_set_aside or not (lifted := [each for each in table.pause_reasons if each in reasons]):
         return table
-    return shuffling.lock_if_all_are_here(log.record(table, Event(Kind.RESUME, to_ms(now))), now)
+    for reason in lifted:
+        table = log.record(table, Event(Kind.RESUME, to_ms(now), value=reason))
+    return shuffling.lock_if_all_are_here(table, now)
 
 
 def pause_left_ms(table: Table, seat: Seat) -> int:
     """How long a pause this seat could grant now. Nobody stops their own team's clock."""
-    if table.pause or table.clock is None or team_of(table.clock.seat) == team_of(seat) or table.terms.is_practice:
+    if table.pauses or table.clock is None or team_of(table.clock.seat) == team_of(seat) or table.terms.is_practice:
         return 0
     given = [
         each for each in table.granted if each.granted_by is not None and team_of(each.granted_by) == team_of(seat)
@@ -49,6 +53,7 @@ def grant(table: Table, person_id: str, now: datetime) -> Table:
 def end_granted(table: Table, person_id: str, now: datetime) -> Table:
     """A pause once granted is ended by the pair that it was granted to, or by its time running out."""
     seat = shuffling.seat_at(table, person_id)
-    if table.pause and (table.pause.granted_by is None or team_of(table.pause.granted_by) == team_of(seat)):
+    granter = table.granted_pause and table.granted_pause.granted_by
+    if table.pauses and (granter is None or team_of(granter) == team_of(seat)):
         raise Conflict("cannot_resume", _("This pause is not yours to end."))
-    return resume(table, now)
+    return resume(table, [PauseReason.GRANTED], now)

@@ -24,7 +24,7 @@ def act(table: Table, person_id: str, version: int, action: str, now: datetime) 
         raise Conflict("stale", _("The table has moved on."))
     if table.game is None or table.game.actor != seat:
         raise Conflict("not_your_turn", _("It is not your turn."))
-    if table.pause:
+    if table.pauses:
         raise Conflict("paused", _("Play is paused."))
     try:
         return log.record(table, move(table.game, action, to_ms(now)))

@@ -4,10 +4,12 @@ A move is still durable before anyone hears of it. Whatever is not plainly in or
 card, a cache that another process has outrun, a failure to store) is left to ``playing.act``, which says why.
 """
 
+import logging
 import threading
 import time
 from dataclasses import dataclass, field
 
+from blinker import Signal
 from flask import Flask
 from sqlalchemy import bindparam, insert, update
 from sqlalchemy.exc import DBAPIError
@@ -18,6 +20,11 @@ from league.tables import downtime, log, playing
 from league.tables.models import LoggedEvent, Match
 from league.tables.state import Event, Table
 from league.times import from_ms, to_ms, utc_now
+
+logger = logging.getLogger(__name__)
+
+committed = Signal("A group of moves was stored; the subject is their number.")
+failed = Signal("A group of moves could not be stored; the subject is their number.")
 
 # A commit costs more than a move, so a busy site spaces its commits out. A club's few tables never notice.
 SPACING_FOR_A_TABLE_SECONDS = 0.0002
@@ -41,7 +48,7 @@ _last_commit = 0.0
 def try_move(app: Flask, person_id: str | None, match_id: str, version: int, action: str) -> Table | None:
     """The table after the move, or ``None`` if this way did not store it."""
     table, now = log.cached.get(match_id), utc_now()
-    if table is None or table.version != version or table.pause or not downtime.is_up_to_date(app, now):
+    if table is None or table.version != version or table.pauses or not downtime.is_up_to_date(app, now):
         return None
     game, now_ms = table.game, to_ms(now)
     if game is None or table.seat_of(person_id) != game.actor or (table.due_at or 0) <= now_ms:
@@ -89,6 +96,10 @@ def _commit(group: _Group) -> bool:
         with appending() as connection:
             connection.execute(_APPEND, events)
             connection.execute(_MOVE_DEADLINE, deadlines)
-    except DBAPIError:
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        logger.warning("%d moves were not stored together, and are tried one by one: %s", len(moves), cause)
+        failed.send(len(moves))
         return False
+    committed.send(len(moves))
     return True

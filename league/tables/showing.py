@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from engine.cards import Seat
 from league import channel, relay
 from league.channel import Ack, Connection
+from league.isolation import isolated
 from league.tables import arranging, log, presence, views
 from league.tables.state import Table
 from league.times import to_ms, utc_now
@@ -25,7 +26,7 @@ def welcome(connection: Connection, match_id: str) -> None:
     _shown.setdefault(match_id, table)
     presence.arrive(connection, match_id)
     _tell_presence(connection, table)
-    if table.pause and table.seat_of(connection.person_id) is not None:
+    if table.pauses and table.seat_of(connection.person_id) is not None:
         presence.player_returned.send(table)
 
 
@@ -50,10 +51,12 @@ def _depart(connection: Connection) -> None:
     for match_id in match_ids:
         if not presence.audience(match_id):
             _shown.pop(match_id, None)
-    for table in map(log.load, match_ids if connection.person_id else ()):
-        _tell_presence(connection, table)
-        if table.seat_of(connection.person_id) is not None and table.clock:
-            presence.player_dropped.send(table)
+    for match_id in match_ids if connection.person_id else ():
+        with isolated(f"tell match {match_id} who has left"):
+            table = log.load(match_id)
+            _tell_presence(connection, table)
+            if table.seat_of(connection.person_id) is not None and table.clock:
+                presence.player_dropped.send(table)
 
 
 def _tell_presence(mover: Connection, table: Table) -> None:
@@ -76,19 +79,23 @@ def _show_rearranged(match_ids: Sequence[str]) -> None:
 @relay.Notice
 def _show_afresh(match_ids: Sequence[str]) -> None:
     for match_id in filter(_shown.__contains__, match_ids):
-        _show(log.load(match_id))
+        with isolated(f"show match {match_id}"):
+            _show(log.load(match_id))
 
 
 def _catch_up(match_ids: Sequence[str]) -> None:
-    for match_id in match_ids:
-        if (table := _shown.get(match_id)) is None:
-            continue
-        for event in log.events_after(match_id, table.version):
-            if table.clock is None or (table := table.after(event)).is_over:
-                _show_if_newer(log.load(match_id))
-                break
-            log.remember(table)
-            _show_if_newer(table)
+    for match_id in filter(_shown.__contains__, match_ids):
+        with isolated(f"show match {match_id}"):
+            _show_each_change(_shown[match_id])
+
+
+def _show_each_change(seen: Table) -> None:
+    for table in log.states_after(seen):
+        if seen.clock is None or table.is_over or table.is_set_aside:
+            _show_if_newer(log.load(seen.terms.match_id))
+            return
+        log.remember(table)
+        _show_if_newer(table)
 
 
 _changed_elsewhere = relay.Notice(_catch_up)

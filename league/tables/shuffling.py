@@ -56,12 +56,12 @@ def contribute_for_computers(table: Table, now: datetime) -> Table:
 
 
 def computers_to_seat(table: Table) -> list[Seat]:
-    is_open = table.status == Status.READY and table.shuffle is not None
+    is_open = table.status == Status.READY and table.shuffle is not None and not table.is_set_aside
     return [seat for seat in SEATS if is_open and table.terms.levels[seat] and not table.pledges[seat]]
 
 
 def awaits_lock(table: Table) -> bool:
-    return table.status == Status.READY and not table.pause and all(table.pledges) and all(presence.devices(table))
+    return table.status == Status.READY and not table.pauses and all(table.pledges) and all(presence.devices(table))
 
 
 def sharing_the_shuffle(table: Table) -> list[Table]:
@@ -74,15 +74,15 @@ def sharing_the_shuffle(table: Table) -> list[Table]:
 
 def lock_if_all_are_here(table: Table, now: datetime) -> Table:
     """``table`` may have just been forfeited, leaving the others complete."""
-    if not (table.sit_by if table.is_over else awaits_lock(table)):
+    if not (awaits_lock(table) if _is_in_the_running(table) else table.sit_by):
         return table
     tables = sharing_the_shuffle(table)
-    seated = [each for each in tables if not each.is_over]
+    seated = [each for each in tables if _is_in_the_running(each)]
     if not seated or not all(map(awaits_lock, seated)):
         return table
     row, signer = _shuffle_row(table), config().signer
-    seating = [None if each.is_over else _seating(each) for each in tables]
-    pledges = [None if each.is_over else pledge for each in tables for pledge in each.pledges]
+    seating = [_seating(each) if _is_in_the_running(each) else None for each in tables]
+    pledges = [pledge if _is_in_the_running(each) else None for each in tables for pledge in each.pledges]
     text = shuffle.lock_text(row.id, row.commitment, signing.digest(seating), pledges)
     row.lock = {"pledges": pledges, "seating": seating, "site_key": signer.public_key, "signature": signer.sign(text)}
     return _deal_if_all_are_in(_record_at_each(seated, row, Event(Kind.LOCK, to_ms(now)), table), now)
@@ -118,6 +118,10 @@ def stop_before_the_deal(table: Table, now: datetime) -> Table:
     return log.record(table, Event(Kind.STOP, to_ms(now)))
 
 
+def _is_in_the_running(table: Table) -> bool:
+    return not (table.is_over or table.is_set_aside)
+
+
 def _awaits_cards(table: Table) -> bool:
     return table.is_locked and table.game is None and not table.is_over
 
@@ -132,7 +136,8 @@ def _deal_if_all_are_in(table: Table, now: datetime) -> Table:
 def _close_contributions(tables: Sequence[Table]) -> Shuffle:
     """What has not come stays missing: nothing is redrawn, and the server never supplies a person's value."""
     row = _shuffle_row(tables[0])
-    row.contributions = [value if each.is_locked else None for each in tables for value in each.contributions]
+    if row.contributions is None:  # or the cards were dealt, and a table that is set aside has lost the record of it
+        row.contributions = [value if each.is_locked else None for each in tables for value in each.contributions]
     return row
 
 

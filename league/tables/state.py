@@ -8,7 +8,7 @@ from engine.cards import SEATS, Seat, partner_of
 from engine.clock import Clock, TimeControl
 from engine.match import Ending, Game, Result
 from engine.rules import Rules
-from league.tables.models import Status
+from league.tables.models import Status, is_seated_by
 
 REVEAL_WINDOW_MS = 15_000
 
@@ -28,8 +28,8 @@ class Kind(StrEnum):
     UNDO = "undo"  # in practice; value: how many of the deal's actions are kept
     TAKE_OVER = "take_over"  # in practice: the person plays the rest of this deal from the partner's seat
     WAIT = "wait"  # value: a later deadline for sitting down
-    PAUSE = "pause"  # seat: who granted it, or None for the director; value: when it ends by itself, or None
-    RESUME = "resume"
+    PAUSE = "pause"  # value: a PauseReason. With a seat, that player granted it, and value is when it ends
+    RESUME = "resume"  # value: the PauseReason that no longer stands, or None for all
     CREDIT = "credit"  # value: milliseconds lost to downtime
     ADD_TIME = "add_time"  # value: milliseconds, for every reserve
     TIMEOUT = "timeout"
@@ -38,6 +38,21 @@ class Kind(StrEnum):
     STOP = "stop"
     RESULT = "result"  # value: ending, score and winner of a match without deals; a later one corrects it
     VOID = "void"
+
+
+# All that can still happen to a match that is set aside.
+ENDINGS = (Kind.NO_SHOW, Kind.STOP, Kind.RESULT, Kind.VOID)
+
+
+class PauseReason(StrEnum):
+    """A table is paused for as long as any of its reasons stands."""
+
+    GRANTED = "granted"  # by an opponent
+    TABLE = "table"  # the director paused this table
+    ROUND = "round"  # the director paused them all
+    OUTAGE = "outage"
+    DIRECTOR = "director"  # one of the last three, in an event from before they were told apart
+    SET_ASIDE = "set_aside"  # its log cannot be read
 
 
 class Event(NamedTuple):
@@ -59,9 +74,10 @@ class ShuffleState(NamedTuple):
 
 
 class Pause(NamedTuple):
+    reason: PauseReason
     since: int
-    granted_by: Seat | None
-    until: int | None
+    granted_by: Seat | None = None
+    until: int | None = None
 
 
 class Terms(NamedTuple):
@@ -93,11 +109,13 @@ class Table(NamedTuple):
     game: Game | None = None
     clock: Clock | None = None
     result: Result | None = None
-    pause: Pause | None = None
+    pauses: tuple[Pause, ...] = ()  # those that stand
+    paused_since: int = 0
     granted: tuple[Pause, ...] = ()  # the pauses that players have granted, as long as each lasted
     notice: str | None = None
     taken_over_in: int | None = None  # the number of a deal
     ended_at: int | None = None
+    is_set_aside: bool = False
 
     def __repr__(self) -> str:
         return f"<table {self.terms.match_id} at version {self.version}>"  # keeps the hands out of any log
@@ -121,13 +139,21 @@ class Table(NamedTuple):
         """The deadline now running: to sit down, to reveal, to move, or to end a pause."""
         if self.is_over:
             return None
-        if self.pause:
-            return self.pause.until
+        if self.pauses:
+            return self.granted_pause and self.granted_pause.until
         if self.clock:
             return self.clock.deadline
         if self.is_locked:
             return self.reveal_by
         return self.sit_by if self.terms.forfeits_latecomers else None
+
+    @property
+    def pause_reasons(self) -> list[PauseReason]:
+        return [] if self.is_over else [pause.reason for pause in self.pauses]
+
+    @property
+    def granted_pause(self) -> Pause | None:
+        return next((pause for pause in self.pauses if pause.reason == PauseReason.GRANTED), None)
 
     def seat_of(self, person_id: str | None) -> Seat | None:
         if person_id not in self.terms.players:
@@ -149,24 +175,56 @@ class Table(NamedTuple):
         table = self._replace(**{"version": self.version + 1, "notice": None, **self._changes(event)})
         return table._replace(ended_at=event.at_ms) if table.result and not self.result else table
 
+    def unreadable_at(self, number: int) -> "Table":
+        """The table as it last made sense, set aside, in place of what event ``number`` should have made of it."""
+        at_ms = self.clock.starts_at if self.clock else 0
+        table = self._replace(version=number)
+        if self.is_over or self.is_set_aside:
+            return table._replace(is_set_aside=True)
+        if not self.is_locked:  # the event that was lost may have been the opening, or the lock
+            is_locked = self.shuffle is not None and is_seated_by(self.shuffle.lock, self.terms.table_index)
+            table = (
+                table._replace(status=Status.PLAYING, reveal_by=0) if is_locked else table._replace(status=Status.READY)
+            )
+        return table._replace(**self._paused(Pause(PauseReason.SET_ASIDE, at_ms)))
+
     def _changes(self, event: Event) -> dict[str, Any]:
+        if self.is_set_aside and event.kind not in ENDINGS:
+            return {}
         match event:
-            case Event(Kind.PAUSE, at, seat, until):
-                return {"pause": Pause(at, seat, until), "clock": self.clock and self.clock.paused(at)}
-            case Event(Kind.RESUME, at) if self.pause:
-                granted = (
-                    self.granted if self.pause.granted_by is None else (*self.granted, self.pause._replace(until=at))
-                )
-                clock = self.clock and self.clock.resumed(at)
-                return {**self._put_off(at - self.pause.since), "pause": None, "granted": granted, "clock": clock}
-            case Event(Kind.CREDIT, _, _, lost_ms) if self.pause:
-                return {"pause": self.pause._replace(until=self.pause.until and self.pause.until + lost_ms)}
-            case Event(Kind.CREDIT, _, _, lost_ms):
+            case Event(Kind.PAUSE, at, int(seat), int(until)):
+                return self._paused(Pause(PauseReason.GRANTED, at, seat, until))
+            case Event(Kind.PAUSE, at, None, reason):
+                return self._paused(Pause(PauseReason(reason or PauseReason.DIRECTOR), at))
+            case Event(Kind.RESUME, at, _, reason) if self.pauses:
+                return self._resumed(reason and PauseReason(reason), at)
+            case Event(Kind.CREDIT, _, _, int(lost_ms)) if self.pauses:
+                return {
+                    "pauses": tuple(each._replace(until=each.until and each.until + lost_ms) for each in self.pauses)
+                }
+            case Event(Kind.CREDIT, _, _, int(lost_ms)):
                 clock = self.clock and self.clock.credited(lost_ms)
                 return {**self._put_off(lost_ms), "clock": clock, "notice": "downtime"}
         if self.game and self.clock and not self.is_over:
             return self._changes_in_play(self.game, self.clock, event)
         return self._changes_out_of_play(event)
+
+    def _paused(self, pause: Pause) -> dict[str, Any]:
+        return {
+            "pauses": (*self.pauses, pause),
+            "paused_since": self.paused_since if self.pauses else pause.since,
+            "clock": self.clock and self.clock.paused(pause.since),
+            "is_set_aside": pause.reason == PauseReason.SET_ASIDE,
+        }
+
+    def _resumed(self, reason: PauseReason | None, at_ms: int) -> dict[str, Any]:
+        standing = tuple(pause for pause in self.pauses if reason not in (None, pause.reason))
+        changes: dict[str, Any] = {"pauses": standing}
+        if (granted := self.granted_pause) and granted not in standing:
+            changes["granted"] = (*self.granted, granted._replace(until=at_ms))
+        if not standing:
+            changes |= self._put_off(at_ms - self.paused_since) | {"clock": self.clock and self.clock.resumed(at_ms)}
+        return changes
 
     def _put_off(self, by_ms: int) -> dict[str, Any]:
         """Moves the deadlines that are not on a player's clock."""
@@ -175,7 +233,7 @@ class Table(NamedTuple):
 
     def _changes_out_of_play(self, event: Event) -> dict[str, Any]:
         match event:
-            case Event(Kind.OPEN, at, _, sit_by):
+            case Event(Kind.OPEN, at, _, int() | None as sit_by):
                 limit_ms = self.terms.limit_ms
                 return {"status": Status.READY, "sit_by": sit_by, "last_deal_at": limit_ms and at + limit_ms}
             case Event(Kind.PLEDGE, _, int(seat), pledge):
@@ -189,7 +247,7 @@ class Table(NamedTuple):
                 return {"contributions": _with(self.contributions, seat, contribution)}
             case Event(Kind.DEAL, at, _, delay_ms):
                 return self._dealt(at, delay_ms)
-            case Event(Kind.WAIT, _, _, sit_by):
+            case Event(Kind.WAIT, _, _, int(sit_by)):
                 return {"sit_by": sit_by}
             case Event(Kind.NO_SHOW, _, _, winner):
                 return {"status": Status.FINISHED, "result": Result(Ending.FORFEIT, (0, 0), winner)}
@@ -203,7 +261,7 @@ class Table(NamedTuple):
 
     def _changes_in_play(self, game: Game, clock: Clock, event: Event) -> dict[str, Any]:
         match event:
-            case Event(Kind.ACT, at, _, [action, delay_ms]):
+            case Event(Kind.ACT, at, game.actor, [action, delay_ms]):
                 if self.last_deal_at is not None and at >= self.last_deal_at:
                     game = game.with_last_deal_called()
                 return _after_move(game.after(action), clock, at, delay_ms)
@@ -232,12 +290,12 @@ class Table(NamedTuple):
         game = Game.begin(self.terms.rules, shuffle.key(self.shuffle.id, self.shuffle.seed, self.shuffle.contributions))
         assert game.actor is not None
         clock = Clock.start(self.terms.time_control, game.actor, at_ms + delay_ms)
-        return {"game": game, "clock": clock.paused(at_ms) if self.pause else clock}
+        return {"game": game, "clock": clock.paused(at_ms) if self.pauses else clock}
 
 
 def _after_move(game: Game, clock: Clock, at_ms: int, delay_ms: int = 0) -> dict[str, Any]:
     if game.actor is None:
-        return {"game": game, "clock": None, "pause": None, "result": game.result, "status": Status.FINISHED}
+        return {"game": game, "clock": None, "pauses": (), "result": game.result, "status": Status.FINISHED}
     return {"game": game, "clock": clock.pressed(at_ms, game.actor, delay_ms)}
 
 

@@ -40,12 +40,23 @@ def _from_outside(table: Table, now_ms: int) -> View:
         "sit_by": table.sit_by,
         "clock": None,
         "result": None,
-        "pause": table.pause._asdict() if table.pause and not table.is_over else None,
+        "pause": _pause(table) if table.pauses and not table.is_over else None,
+        "set_aside": table.is_set_aside,
         "may_grant_pause": False,
         "notice": table.notice,
         "last_deal": bool(game and game.is_last_deal_called),
         "successor": terms.successor_id,
         "secret": terms.is_secret,
+    }
+
+
+def _pause(table: Table) -> View:
+    granted = table.granted_pause
+    return {
+        "since": table.paused_since,
+        "reasons": table.pause_reasons,
+        "granted_by": granted and granted.granted_by,
+        "until": granted and granted.until,
     }
 
 
@@ -66,7 +77,7 @@ def _at_the_table(table: Table) -> View:
 
 def _own(table: Table, seat: Seat) -> View:
     seen = game_view.private(table.game, seat) if table.game else {}
-    if table.pause:
+    if table.pauses:
         seen |= {"legal": [], "forbidden": {}}
     if table.terms.is_practice:
         seen["practice"] = practice.choices(table)

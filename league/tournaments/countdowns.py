@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from league.db import db
-from league.tables.models import OPEN, LoggedEvent, Match, Status
-from league.tables.state import Kind
+from league.tables.models import OPEN, Match, Status
 from league.times import from_ms
 from league.tournaments import formats, overview, pairings
 from league.tournaments.models import Pairing, Stage, Tournament
@@ -31,22 +30,22 @@ def of(tournament: Tournament, current_round: int, now: datetime) -> list[Countd
 
 
 def _at_open_tables(tournament: Tournament) -> list[Countdown]:
+    running = (Match.tournament_id == tournament.id, Match.status.in_(OPEN), Match.paused_for.is_(None))
     tables = (
-        select(Pairing.round, Match.status, Match.sit_by, Match.limit_minutes, LoggedEvent.at_ms)
-        .join(Pairing.match)
-        .join(LoggedEvent, (LoggedEvent.match_id == Match.id) & (LoggedEvent.number == 1))
-        .where(Match.tournament_id == tournament.id, Match.status.in_(OPEN), LoggedEvent.kind == Kind.OPEN)
+        select(Pairing.round, Match.status, Match.sit_by, Match.last_deal_at_ms).join(Pairing.match).where(*running)
     )
     found = []
     for table in db.session.execute(tables):
         if table.status == Status.READY and table.sit_by:
             found.append(Countdown(table.sit_by, "sit_down", table.round))
-        if table.limit_minutes:
-            found.append(Countdown(from_ms(table.at_ms + 60_000 * table.limit_minutes), "limit", table.round))
+        if table.last_deal_at_ms:
+            found.append(Countdown(from_ms(table.last_deal_at_ms), "limit", table.round))
     return found
 
 
 def _to_rounds(tournament: Tournament, current_round: int) -> list[Countdown]:
+    if tournament.paused_at:  # no table opens meanwhile
+        return []
     last = 1
     if tournament.status == Stage.RUNNING:
         event = overview.of(tournament).event

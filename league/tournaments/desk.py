@@ -13,11 +13,10 @@ from league.accounts.models import Person
 from league.db import announce, db
 from league.errors import Conflict
 from league.names import checked_name
-from league.tables import deadlines, directing, log, pausing
-from league.tables.models import OPEN, Match, Status
-from league.tables.state import Table
-from league.tournaments import journal, results
-from league.tournaments.models import LogLine, Pairing, Stage, Tournament
+from league.tables import deadlines, directing
+from league.tables.models import Status
+from league.tournaments import journal, pauses, results
+from league.tournaments.models import LogLine, Pairing, Tournament
 
 ADDED_MINUTES = 2
 WAITING_MINUTES = 10
@@ -30,47 +29,9 @@ class Announcement(NamedTuple):
     match_ids: Sequence[str]
 
 
-def pause_table(actor: Person, pairing: Pairing, now: datetime) -> None:
-    table = _open_table(actor, pairing)
-    if table.terms.is_duplicate and table.game is None:
-        raise Conflict("duplicate", _("A duplicate round starts together, so move or pause the whole round."))
-    if pausing.pause(table, now) is not table:
-        journal.write(pairing.tournament, actor, "paused", now, **pairing.facts)
-
-
-def resume_table(actor: Person, pairing: Pairing, now: datetime) -> None:
-    table = _open_table(actor, pairing)
-    if pausing.resume(table, now) is not table:
-        journal.write(pairing.tournament, actor, "resumed", now, **pairing.facts)
-
-
 def add_time(actor: Person, pairing: Pairing, now: datetime) -> None:
     directing.add_time(results.directed_match(actor, pairing), 60 * ADDED_MINUTES, now)
     journal.write(pairing.tournament, actor, "time_added", now, **pairing.facts, minutes=ADDED_MINUTES)
-
-
-def pause_round(actor: Person, tournament: Tournament, now: datetime) -> None:
-    """Stops every table, and opens no other, until the round is resumed."""
-    clubs.require_organiser(actor, tournament.club_id)
-    if tournament.status != Stage.RUNNING:
-        raise Conflict("not_running", _("This tournament is not under way."))
-    if tournament.paused_at is None or tournament.resumes_by:
-        for table in live_tables(tournament):
-            pausing.pause(table, now)
-        tournament.paused_at, tournament.resumes_by = now, None
-        journal.write(tournament, actor, "round_paused", now)
-
-
-def resume_round(actor: Person | None, tournament: Tournament, now: datetime) -> None:
-    """With no actor, the site ends a pause of its own."""
-    if actor:
-        clubs.require_organiser(actor, tournament.club_id)
-    if tournament.paused_at:
-        for table in live_tables(tournament):
-            pausing.resume(table, now)
-        tournament.paused_at = tournament.resumes_by = None
-        journal.write(tournament, actor, "round_resumed", now)
-        journal.wake(tournament, now)
 
 
 def wait_longer(actor: Person, pairing: Pairing, now: datetime) -> None:
@@ -82,7 +43,7 @@ def wait_longer(actor: Person, pairing: Pairing, now: datetime) -> None:
 
 
 def forfeit_latecomers(actor: Person, pairing: Pairing, now: datetime) -> None:
-    table = _open_table(actor, pairing)
+    table = results.directed_table(actor, pairing)
     if table.status != Status.READY or not (absent := deadlines.absent_teams(table)):
         raise Conflict("all_seated", _("Everyone has sat down."))
     results.decide(actor, pairing, results.forfeited_by(absent), now)
@@ -103,25 +64,14 @@ def make_announcement(actor: Person, tournament: Tournament, text: str, now: dat
     clubs.require_organiser(actor, tournament.club_id)
     text = checked_name(text, journal.REASON_LENGTH)
     journal.write(tournament, actor, "announced", now, text)
-    announce(announced, Announcement(text, _live_match_ids(tournament)))
+    announce(announced, Announcement(text, pauses.live_match_ids(tournament)))
+
+
+def note_set_aside(pairing: Pairing, now: datetime) -> None:
+    journal.write(pairing.tournament, None, "set_aside", now, **pairing.facts)
+    pauses.end_outage_if_over(pairing.tournament, now)
 
 
 def latest_announcement(tournament: Tournament) -> LogLine | None:
     said = select(LogLine).filter_by(tournament_id=tournament.id, code="announced")
     return db.session.scalar(said.order_by(LogLine.id.desc()).limit(1))
-
-
-def live_tables(tournament: Tournament) -> list[Table]:
-    return [log.load(match_id) for match_id in _live_match_ids(tournament)]
-
-
-def _live_match_ids(tournament: Tournament) -> Sequence[str]:
-    live = select(Match.id).where(Match.tournament_id == tournament.id, Match.shuffle_id.is_not(None))
-    return db.session.scalars(live.where(Match.status.in_(OPEN), ~Match.is_sealed)).all()
-
-
-def _open_table(actor: Person, pairing: Pairing) -> Table:
-    match = results.directed_match(actor, pairing)
-    if match.status not in OPEN or match.shuffle_id is None or match.is_sealed:
-        raise Conflict("not_in_play", _("No clock is running at this table."))
-    return log.load(match.id)

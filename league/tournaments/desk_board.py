@@ -11,6 +11,7 @@ from league.accounts.people import names_of
 from league.db import db
 from league.tables import log, presence, views
 from league.tables.models import OPEN, Match, Status
+from league.tables.state import PauseReason
 from league.times import to_ms
 from league.tournaments.models import Pairing, Tournament
 
@@ -36,8 +37,16 @@ class TableCard:
         return self.pairing.status in OPEN and len(self.pairing.reports) == 2
 
     @property
+    def pause_reasons(self) -> list[str]:
+        return self.view["pause"]["reasons"] if self.view and self.view["pause"] else []
+
+    @property
+    def is_set_aside(self) -> bool:
+        return PauseReason.SET_ASIDE in self.pause_reasons
+
+    @property
     def needs_the_director(self) -> bool:
-        return self.is_late or self.is_disputed or self.pairing.director_called_by is not None
+        return self.is_late or self.is_disputed or self.is_set_aside or self.pairing.director_called_by is not None
 
 
 def cards(tournament: Tournament, now: datetime) -> list[TableCard]:

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from league.db import db
 from league.tables import deadlines
 from league.tables.models import UNFINISHED, Match
-from league.tournaments import desk, formats, journal, pairings, ranking, review, scheduling
+from league.tournaments import formats, journal, pairings, pauses, ranking, review, scheduling
 from league.tournaments.formats.model import Event, Step
 from league.tournaments.models import Pairing, Round, Stage, Tournament
 from league.verify import publishing
@@ -37,7 +37,7 @@ def propose(event: Event) -> Proposal:
 
 def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> None:
     if tournament.resumes_by and tournament.resumes_by <= now:
-        desk.resume_round(None, tournament, now)
+        pauses.resume_round(None, tournament, now)
     step = review.hold_back(tournament, proposal.event, proposal.step)
     pairings.carry_out(tournament, step, now)
     tournament.status = Stage.FINISHED if step.finished else Stage.RUNNING

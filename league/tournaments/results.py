@@ -9,8 +9,9 @@ from engine.scoring import Score, leader
 from league.accounts import clubs, people
 from league.accounts.models import Person
 from league.errors import Conflict, Refusal
-from league.tables import directing
-from league.tables.models import Match, Status
+from league.tables import directing, log
+from league.tables.models import OPEN, Match, Status
+from league.tables.state import Table
 from league.tournaments import formats, journal, pairings, snapshot
 from league.tournaments.formats.model import Decided, Outcome
 from league.tournaments.models import Pairing, Sheet, Tournament
@@ -68,7 +69,7 @@ def replay(actor: Person, pairing: Pairing, now: datetime, *, reason: str, confi
     """Voids a match, and has the same four play a new one with a new shuffle."""
     match = directed_match(actor, pairing)
     journal.require_reason(reason)
-    if match.status not in (Status.PLAYING, Status.FINISHED):
+    if match.status not in (Status.PLAYING, Status.FINISHED) and not match.is_set_aside:
         raise Conflict("not_started", _("The match has not started."))
     journal.write(pairing.tournament, actor, "replayed", now, reason, **pairing.facts)
     successor = pairings.replace(pairing, match.players, None, now, is_live=match.shuffle_id is not None)
@@ -106,6 +107,14 @@ def directed_match(actor: Person, pairing: Pairing) -> Match:
     if pairing.is_void:
         raise Conflict("void", _("This match is void."))
     return pairing.match
+
+
+def directed_table(actor: Person, pairing: Pairing) -> Table:
+    match = directed_match(actor, pairing)
+    if match.status not in OPEN or match.shuffle_id is None or match.is_sealed:
+        raise Conflict("not_in_play", _("No clock is running at this table."))
+    directing.require_readable(table := log.load(match.id))
+    return table
 
 
 def _facts(outcome: Outcome) -> dict[str, object]:

@@ -4,11 +4,11 @@ from league import channel
 from league.accounts.models import Person
 from league.channel import Ack, Connection, socketio
 from league.db import find, transaction
-from league.tables import presence, showing
+from league.tables import presence, set_aside, showing
 from league.tables.models import Match
 from league.tables.state import Table
 from league.times import utc_now
-from league.tournaments import desk, journal, outages
+from league.tournaments import desk, journal, pauses
 from league.tournaments.models import Pairing, Tournament
 
 MS_A_FOLLOWER = 60
@@ -37,18 +37,24 @@ def _tell_the_tables(announcement: desk.Announcement) -> None:
 
 @presence.player_dropped.connect
 def _watch_for_an_outage(table: Table) -> None:
-    if outages.is_cut_off(table) and (match := find(Match, table.terms.match_id)).tournament_id:
+    if pauses.is_cut_off(table) and (match := find(Match, table.terms.match_id)).tournament_id:
         with transaction():
-            outages.note_cut_off(match, find(Tournament, match.tournament_id), utc_now())
+            pauses.note_cut_off(match, find(Tournament, match.tournament_id), utc_now())
 
 
 @presence.player_returned.connect
 def _watch_for_its_end(table: Table) -> None:
     if tournament_id := find(Match, table.terms.match_id).tournament_id:
         tournament = find(Tournament, tournament_id)
-        if outages.has_passed(tournament):
+        if pauses.is_outage_over(tournament):
             with transaction():
-                desk.resume_round(None, tournament, utc_now())
+                pauses.end_outage_if_over(tournament, utc_now())
+
+
+@set_aside.awaits_ruling.connect
+def _call_the_director(match_id: str) -> None:
+    with transaction():
+        desk.note_set_aside(find(Pairing, match_id), utc_now())
 
 
 @journal.changed.connect

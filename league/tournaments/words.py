@@ -1,5 +1,7 @@
 """The site's words for a tournament's choices and states, in the visitor's language."""
 
+from collections.abc import Iterable
+
 from flask_babel import lazy_gettext as _l
 
 from league.tournaments.plan import DAY_MINUTES, WEEK_MINUTES
@@ -29,6 +31,14 @@ MATCH_STATUSES = {
     "finished": _l("Finished"),
     "bye": _l("Bye"),
     "void": _l("Void"),
+}
+PAUSE_REASONS = {
+    "granted": _l("Pause granted by an opponent"),
+    "table": _l("Table paused by the organiser"),
+    "round": _l("Round paused by the organiser"),
+    "outage": _l("Paused until the connection is back"),
+    "director": _l("Paused"),
+    "set_aside": _l("Set aside"),
 }
 ENDINGS = {
     "played": _l("Played out"),
@@ -84,3 +94,7 @@ PACES = {"rounds": _l("The whole round before has ended"), "free": _l("Both pair
 LATECOMERS = {"forfeit": _l("Forfeits the match"), "ask": _l("Is a question for the organiser")}
 DRAWN = {"decider": _l("A 3-deal decider"), "seed": _l("The higher seed goes through")}
 DISQUALIFIED_RESULTS = {"stand": _l("Stand"), "forfeit": _l("Become forfeits")}
+
+
+def of_pauses(reasons: Iterable[str]) -> str:
+    return " · ".join(str(PAUSE_REASONS[reason]) for reason in reasons)

@@ -162,4 +162,5 @@ def _told(match: Any, players: list[str], lock: dict[str, Any] | None) -> Archiv
         "ending": match.ending,
         "loser_seat": match.loser_seat,
         "ruling": VOIDED if match.status == Status.VOID else ruling,
+        **({"set_aside": True} if match.is_set_aside else {}),
     }

@@ -94,6 +94,10 @@ class RemoteSeat(Seat):
             self.client.eio.ws.abort()
 
 
+def seats_at(app, event, match):
+    return [InProcessSeat(app, match["id"], account) for account in event.seats(match)]
+
+
 def sit_down(seats):
     for step in (Seat.join, Seat.pledge, Seat.reveal):
         for seat in seats:

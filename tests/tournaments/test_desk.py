@@ -3,21 +3,7 @@ import re
 import pytest
 
 from tests.support.pages import Visitor
-from tests.support.sockets import InProcessSeat, catch_up, mover, play, sit_down
-
-
-def seats_at(app, event, match):
-    return [InProcessSeat(app, match["id"], account) for account in event.seats(match)]
-
-
-@pytest.fixture
-def hall(app, api, desk):
-    """Four tables in play, and the desk."""
-    event = api.event(8)
-    tables = [seats_at(app, event, match) for match in api.matches(event, "ready")]
-    for seats in tables:
-        sit_down(seats)
-    return event, tables, desk(event).open(f"/tournaments/{event.id}/desk")
+from tests.support.sockets import InProcessSeat, catch_up, mover, play, seats_at, sit_down
 
 
 def test_it_shows_who_is_missing_the_deal_the_score_and_the_clocks_but_no_card(app, api, clock, desk):
@@ -96,37 +82,3 @@ def test_the_desk_may_forfeit_the_pair_that_is_missing(api, late):
     event, page = late
     page.submit("/forfeit")
     assert [(match["ending"], match["winner"]) for match in api.matches(event)] == [("forfeit", 0)]
-
-
-def drop(tables):
-    for seats in tables:
-        for seat in seats:
-            seat.close()
-
-
-def test_when_three_tables_drop_at_once_the_round_pauses_until_they_are_back(app, api, clock, hall, public_log):
-    event, tables, _ = hall
-    drop(tables[:3])
-    clock.pass_time(minutes=10)
-    assert len(api.matches(event, "playing")) == 4
-    assert tables[3][0].catch_up()["pause"]
-
-    for match in api.matches(event, "playing")[:3]:
-        for seat in seats_at(app, event, match):
-            seat.join()
-    assert mover(tables[3]).act("pass")["ok"]
-    assert "lost their connection at once" in public_log(event)
-
-
-def test_an_outage_does_not_hold_an_unattended_round_for_ever(api, clock, hall):
-    event, tables, _ = hall
-    drop(tables)
-    clock.pass_time(minutes=15)
-    clock.pass_time(minutes=3)
-    assert [match["ending"] for match in api.matches(event, "finished")] == ["timeout"] * 4
-
-
-def test_two_tables_that_leave_are_no_outage(hall):
-    _, tables, _ = hall
-    drop(tables[:2])
-    assert tables[3][0].catch_up()["pause"] is None

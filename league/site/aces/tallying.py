@@ -1,17 +1,18 @@
 """Counts the cards of ended matches, a few at a time, so that the page only adds up a handful of rows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import product
 from typing import Any
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 
 from engine import shuffle
 from engine.cards import SEATS, Card
 from league import runtime
 from league.db import db, insert_all, transaction
+from league.isolation import isolated
 from league.site.aces.measures import Counts, added, counted
 from league.site.aces.models import PLAYERS, SITE, TalliedMatch, Tally, TallyProgress
 from league.tables.models import Match, Seat, Shuffle
@@ -22,6 +23,14 @@ BATCH = 10
 _BATCHES_A_SWEEP = 25
 
 Holder = tuple[str, str]  # a tally's scope and holder
+
+_DEALT = (
+    select(Match.tournament_id, Match.shuffle_id, Match.transcript, Shuffle.seed, Shuffle.contributions, Pairing.sides)
+    .outerjoin(Shuffle, Shuffle.id == Match.shuffle_id)
+    .outerjoin(Pairing, Pairing.id == Match.id)
+    .where(Match.id == bindparam("id"))
+)
+_PLAYERS = select(Seat.person_id).where(Seat.match_id == bindparam("id")).order_by(Seat.number)
 
 
 def sweep(_now: datetime) -> None:
@@ -47,10 +56,7 @@ def tally_a_batch() -> bool:
     match_ids = [*released, *(match.id for match in new)]
     if not match_ids:
         return False
-    public = _public_matches(match_ids)
-    additions = _counts_in([match for match in public if match.transcript])
-    deals = {match.id: len(match.transcript or ()) for match in public}
-
+    additions, deals = _counts_in(match_ids)
     with transaction():
         if db.session.scalar(select(TallyProgress.name)) is None:
             insert_all(TallyProgress, [{"batches": 0, "sequence": 0}])
@@ -69,40 +75,38 @@ def _progress() -> tuple[int, int]:
     return (row.batches, row.sequence) if row else (0, 0)
 
 
-def _public_matches(match_ids: Sequence[str]) -> Sequence[Any]:
-    columns = (Match.id, Match.tournament_id, Match.shuffle_id, Match.transcript)
-    query = select(*columns, Shuffle.seed, Shuffle.contributions, Pairing.sides)
-    joined = query.outerjoin(Shuffle, Shuffle.id == Match.shuffle_id).outerjoin(Pairing, Pairing.id == Match.id)
-    return db.session.execute(joined.where(Match.id.in_(match_ids), IS_PUBLIC)).all()
-
-
-def _counts_in(matches: Sequence[Any]) -> dict[Holder, Counts]:
-    seats = select(Seat.match_id, Seat.number, Seat.person_id).where(Seat.match_id.in_([each.id for each in matches]))
-    players = {(seat.match_id, seat.number): seat.person_id for seat in db.session.execute(seats)}
-    return runtime.off_loop(_deal_again, matches, players, _deals_counted([match.shuffle_id for match in matches]))
-
-
-def _deal_again(
-    matches: Sequence[Any], players: dict[tuple[str, int], str], already: dict[str, int]
-) -> dict[Holder, Counts]:
-    """``already`` says how many deals of each shuffle the seats have counted."""
+def _counts_in(match_ids: Sequence[str]) -> tuple[dict[Holder, Counts], dict[str, int]]:
+    """What to add to each tally, and how many deals were counted of each match that is public."""
+    public = select(Match.id, Match.shuffle_id).where(Match.id.in_(match_ids), IS_PUBLIC)
+    shuffle_ids = {match.id: match.shuffle_id for match in db.session.execute(public)}
+    already, deals = _deals_counted(list(shuffle_ids.values())), dict.fromkeys(shuffle_ids, 0)
     holdings: dict[Holder, list[Sequence[Card]]] = defaultdict(list)
-    for match in matches:
-        key = shuffle.key(match.shuffle_id, match.seed, match.contributions)
-        for number in range(1, len(match.transcript) + 1):
-            hands = shuffle.hands(key, number)
-            # The tables of a duplicate round play one deal, which the seats count once.
-            scopes = filter(None, (SITE, match.tournament_id)) if number > already.get(match.shuffle_id, 0) else ()
-            for scope, seat in product(scopes, SEATS):
-                holdings[scope, str(seat)].append(hands[seat])
-            for seat in SEATS:
-                holdings[PLAYERS, players[match.id, seat]].append(hands[seat])
-            for team, side in enumerate(match.sides or ()):
-                own = hands[team::2]
-                for entry, cards in zip(side, own if len(side) == 2 else [own[0] + own[1]], strict=True):
-                    holdings[match.tournament_id, entry].append(cards)
-        already[match.shuffle_id] = max(len(match.transcript), already.get(match.shuffle_id, 0))
-    return {holder: counted(held) for holder, held in holdings.items()}
+    for match_id, shuffle_id in shuffle_ids.items():
+        with isolated(f"count the cards of match {match_id}"):
+            match = db.session.execute(_DEALT, {"id": match_id}).one()
+            players = db.session.scalars(_PLAYERS, {"id": match_id}).all()
+            for holder, cards in runtime.off_loop(list, _holdings(match, players, already.get(shuffle_id, 0))):
+                holdings[holder].append(cards)
+            deals[match_id] = len(match.transcript or ())
+            already[shuffle_id] = max(deals[match_id], already.get(shuffle_id, 0))
+    return runtime.off_loop(lambda: {holder: counted(held) for holder, held in holdings.items()}), deals
+
+
+def _holdings(match: Any, players: Sequence[str], already: int) -> Iterator[tuple[Holder, Sequence[Card]]]:
+    """The tables of a duplicate round play one deal, which the seats count once: they have ``already`` so many."""
+    if not match.transcript:
+        return
+    key = shuffle.key(match.shuffle_id, match.seed, match.contributions)
+    for number in range(1, len(match.transcript) + 1):
+        hands = shuffle.hands(key, number)
+        for scope, seat in product(filter(None, (SITE, match.tournament_id)) if number > already else (), SEATS):
+            yield (scope, str(seat)), hands[seat]
+        for seat in SEATS:
+            yield (PLAYERS, players[seat]), hands[seat]
+        for team, side in enumerate(match.sides or ()):
+            own = hands[team::2]
+            for entry, cards in zip(side, own if len(side) == 2 else [own[0] + own[1]], strict=True):
+                yield (match.tournament_id, entry), cards
 
 
 def _deals_counted(shuffle_ids: Sequence[str]) -> dict[str, int]:

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from engine.rules import MATCH_LENGTHS
 from league.db import db, transaction
+from league.isolation import isolated
 from league.site.lobby import availability, seating
 from league.site.lobby.models import CasualTable, Sitter
 from league.tables import presence
@@ -33,7 +34,8 @@ def sweep(now: datetime) -> None:
             _begin_graces_again(tables, now)
         _free_seats([sitter for table in tables for sitter in table.sitters], now)
         for table in tables:
-            _expire(table, now)
+            with isolated(f"expire casual table {table.id}"):
+                _expire(table, now)
     current_app.extensions["last_lobby_sweep"] = now
 
 
@@ -53,9 +55,10 @@ def _free_seats(sitters: Sequence[Sitter], now: datetime) -> None:
         if waiting := [sitter.person_id for sitter in sitters if sitter.table.deals == deals]:
             engaged |= availability.engaged(waiting, deals, now)
     for sitter in sitters:
-        _set_away_since(sitter, None if sitter.person_id in here else sitter.away_since or now)
-        if sitter.person_id in engaged or not sitter.person.may_sign_in or _has_gone(sitter, now):
-            seating.unseat(sitter, now)
+        with isolated(f"look for sitter {sitter.person_id}"):
+            _set_away_since(sitter, None if sitter.person_id in here else sitter.away_since or now)
+            if sitter.person_id in engaged or not sitter.person.may_sign_in or _has_gone(sitter, now):
+                seating.unseat(sitter, now)
 
 
 def _has_gone(sitter: Sitter, now: datetime) -> bool:

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Mapped, contains_eager, joinedload, mapped_column
 from league import mail
 from league.accounts.models import Person
 from league.db import Model, db, transaction
+from league.isolation import isolated
 from league.site.people import letters
 from league.tables.models import Match, Seat, Status
 from league.times import rfc3339
@@ -49,9 +50,10 @@ def write_due(now: datetime) -> None:
         mail.withdraw(outdated)
         db.session.execute(delete(Reminder).where(Reminder.topic.in_(outdated)))
         for topic in islice((topic for topic in due if topic not in written), _A_SWEEP):
-            row = due[topic]
-            person, pairing = db.session.get_one(Person, row.person_id), db.session.get_one(Pairing, row.id)
-            letters.remind(topic, person, pairing, sides_of(pairing), row.opens_at, now)
+            with isolated(f"write the reminder {topic}"):
+                row = due[topic]
+                person, pairing = db.session.get_one(Person, row.person_id), db.session.get_one(Pairing, row.id)
+                letters.remind(topic, person, pairing, sides_of(pairing), row.opens_at, now)
             db.session.add(Reminder(topic=topic))
 
 

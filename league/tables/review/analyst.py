@@ -6,6 +6,7 @@ from typing import Any
 
 from league.db import db, find, transaction
 from league.errors import Conflict
+from league.isolation import isolated
 from league.tables.models import Match
 from league.tables.review import queue
 from league.tables.review.deals import deals_of
@@ -51,14 +52,15 @@ class Analyst:
             analysis.findings, analysis.claimed_until = findings, None
 
     def _findings(self, match_id: str, number: int) -> dict[str, Any] | None:
-        try:
-            deal = deals_of(find(Match, match_id))[number - 1]
-            db.session.rollback()  # no connection is held while the worker thinks
-            arguments = deal.dealer, deal.dealt, deal.raise_after_ruff, deal.actions
-            return self.pool.ask("league.tables.review.solving:findings", *arguments)
-        except (Conflict, WorkFailed) as failure:
-            log.warning("deal %d of match %s was not analysed: %s", number, match_id, failure)
-            return None
+        with isolated(f"analyse deal {number} of match {match_id}"):
+            try:
+                deal = deals_of(find(Match, match_id))[number - 1]
+                db.session.rollback()  # no connection is held while the worker thinks
+                arguments = deal.dealer, deal.dealt, deal.raise_after_ruff, deal.actions
+                return self.pool.ask("league.tables.review.solving:findings", *arguments)
+            except (Conflict, WorkFailed) as failure:
+                log.warning("deal %d of match %s was not analysed: %s", number, match_id, failure)
+        return None
 
 
 analyst = Analyst()

@@ -7,7 +7,7 @@ from league.accounts import access
 from league.db import find, transaction
 from league.tables import downtime
 from league.times import utc_now
-from league.tournaments import desk, desk_board
+from league.tournaments import desk, desk_board, pauses
 from league.tournaments.forms import AnnouncementForm
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
@@ -42,5 +42,6 @@ def press(tournament_id: str, verb: str) -> ResponseReturnValue:
     actor, now = access.signed_in(), utc_now()
     downtime.keep_up(now)
     with transaction():
-        (desk.pause_round if verb == "pause" else desk.resume_round)(actor, find(Tournament, tournament_id), now)
+        operation = pauses.pause_round if verb == "pause" else pauses.resume_round
+        operation(actor, find(Tournament, tournament_id), now)
     return frame.go_to("desk.show", tournament_id)

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from league.accounts import access, clubs
 from league.db import find
-from league.tournaments import entries, listing, overview
+from league.tournaments import entries, listing, overview, pauses
 from league.tournaments.models import Tournament
 
 
@@ -22,6 +22,7 @@ def render(template: str, tournament: Tournament, **context: Any) -> str:
         overview=overview.of(tournament),
         is_organiser=clubs.organises(visitor, tournament.club_id),
         next_matches=listing.next_matches(visitor, 1, tournament) if visitor else [],
+        playing_on=pauses.tables_playing_on(tournament),
         **context,
     )
 

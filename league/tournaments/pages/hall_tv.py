@@ -6,7 +6,7 @@ from sqlalchemy import or_, select
 from league.db import db, find
 from league.tables.models import OPEN, Match
 from league.times import utc_now
-from league.tournaments import bracket_parts, countdowns, desk, listing, overview
+from league.tournaments import bracket_parts, countdowns, desk, listing, overview, pauses
 from league.tournaments.models import Pairing, Stage, Tournament
 from league.tournaments.pages import hall_frame
 
@@ -29,5 +29,6 @@ def show(tournament_id: str) -> str:
         pairings=listing.pairings(tournament, ~Pairing.is_void, on_show) if tournament.status == Stage.RUNNING else [],
         bracket=[part for sheet in bracket_parts.sheets(seen.bracket) for part in sheet],
         countdowns=countdowns.of(tournament, number, utc_now()),
+        playing_on=pauses.tables_playing_on(tournament),
         announcement=desk.latest_announcement(tournament),
     )

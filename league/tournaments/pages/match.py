@@ -14,7 +14,7 @@ from league.ratings.models import LedgerLine
 from league.tables import downtime, log, views
 from league.tables.models import Match
 from league.times import utc_now
-from league.tournaments import desk, lineup, overview, paper, results, scheduling
+from league.tournaments import desk, lineup, overview, paper, pauses, results, scheduling
 from league.tournaments.forms import ReasonForm, SubstituteForm, TimeForm
 from league.tournaments.models import Pairing
 from league.tournaments.pages import frame
@@ -113,15 +113,16 @@ def answer(match_id: str, verb: str) -> ResponseReturnValue:
         return back_to(scheduling.answer(actor, pairing, request.form.get("time", ""), verb == "accept", utc_now()))
 
 
-@pages.post("/<any(pause, resume, add_time, wait, forfeit, call, answered, agree):verb>")
+@pages.post("/<any(pause, resume, play_on, add_time, wait, forfeit, call, answered, agree):verb>")
 def press(match_id: str, verb: str) -> ResponseReturnValue:
     """The buttons that need nothing typed."""
     pairing, actor, now = pairing_of(match_id), access.signed_in(), utc_now()
     downtime.keep_up(now)
     with transaction():
         {
-            "pause": lambda: desk.pause_table(actor, pairing, now),
-            "resume": lambda: desk.resume_table(actor, pairing, now),
+            "pause": lambda: pauses.pause_table(actor, pairing, now),
+            "resume": lambda: pauses.resume_table(actor, pairing, now),
+            "play_on": lambda: pauses.let_table_play_on(actor, pairing, now),
             "add_time": lambda: desk.add_time(actor, pairing, now),
             "wait": lambda: desk.wait_longer(actor, pairing, now),
             "forfeit": lambda: desk.forfeit_latecomers(actor, pairing, now),
@@ -160,8 +161,8 @@ def page(pairing: Pairing, **submitted: Any) -> str:
         match=match,
         names=names_of(match.players),
         sheet=views.view(table, None, 0)["sheet"] if table.game else pairing.sheet,
-        is_paused=table.pause is not None and not table.is_over,
-        has_clock=table.clock is not None,
+        pause_reasons=table.pause_reasons,
+        has_clock=table.clock is not None and not table.is_set_aside,
         ledger={(line.scope, line.seat): line for line in lines},
         forms=blank | submitted,
         added_minutes=desk.ADDED_MINUTES,

@@ -33,6 +33,9 @@ export function drawInterruptions({ pause, may_grant_pause, seat }) {
   const { granted_by: granter, until } = pause;
   const isGranted = granter !== null && until !== null;
   const left = minutesAndSeconds((until ?? 0) - serverNow());
-  fill(find("#pause .reason"), isGranted ? words.pauseGranted(nameOf(granter), left) : words.paused);
+  const told = pause.reasons.map((reason) =>
+    isGranted && reason === "granted" ? words.pauseGranted(nameOf(granter), left) : words.pausedFor[reason],
+  );
+  fill(find("#pause .reason"), told.join(" ").trim() || words.paused);
   find("#pause .buttons").hidden = !isGranted || seat === null || seat % 2 === granter % 2;
 }

@@ -108,7 +108,8 @@ function drawResult(scene, panel) {
   const { result, successor } = scene;
   const reason = result && words.endings[result.ending]?.(nameOf(result.loser_seat ?? 0));
   fill(find("h2", panel), headline(scene));
-  fill(find(".reason", panel), successor ? words.replaced : (reason ?? ""));
+  const told = [scene.set_aside && words.setAside, successor ? words.replaced : reason];
+  fill(find(".reason", panel), told.filter(Boolean).join(" "));
   fill(find(".sums", panel), ...(scene.sheet.length || result?.ending === "paper" ? [scoreSheet(scene)] : []));
   find("#verify").hidden = scene.dealer === null;
   find("#review").hidden = scene.dealer === null;

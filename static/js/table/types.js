@@ -44,7 +44,8 @@
  * @property {{actions: string[], last_trick: Trick} | null} previous
  * @property {Clock | null} clock
  * @property {Result | null} result
- * @property {{since: number, granted_by: number | null, until: number | null} | null} pause
+ * @property {{since: number, reasons: string[], granted_by: number | null, until: number | null} | null} pause
+ * @property {boolean} set_aside
  * @property {boolean} may_grant_pause
  * @property {string | null} notice
  * @property {boolean} last_deal

@@ -75,6 +75,13 @@ export const english = {
   offlineWithMove: "Connection lost. Your move is sent when it is back.",
   notSent: "There is no connection, so that was not sent. Try again in a moment.",
   paused: "The match is paused. No clock is running.",
+  pausedFor: /** @type {Record<string, string>} */ ({
+    table: "The organiser has paused this table.",
+    round: "The organiser has paused the round.",
+    outage: "Several tables lost their connection. Play goes on when they are back.",
+    set_aside: "This match's record is damaged, so it cannot go on. The organiser will rule on it or have it replayed.",
+  }),
+  setAside: "Its record was damaged, so it could not go on.",
   pauseGranted: (/** @type {string} */ name, /** @type {string} */ left) =>
     `${name} has granted a pause: ${left} left.`,
   directorCalled: "The director has been called.",

@@ -67,6 +67,13 @@ export const turkish = {
   offlineWithMove: "Bağlantı koptu. Gelince hamleniz gönderilecek.",
   notSent: "Bağlantı olmadığı için gönderilemedi. Birazdan yeniden deneyin.",
   paused: "Maça ara verildi. Süreler işlemiyor.",
+  pausedFor: {
+    table: "Düzenleyici bu masayı duraklattı.",
+    round: "Düzenleyici turu duraklattı.",
+    outage: "Birkaç masanın bağlantısı koptu. Onlar dönünce oyun sürecek.",
+    set_aside: "Bu maçın kaydı bozulmuş, maç süremiyor. Düzenleyici sonucu belirleyecek ya da maçı yeniden oynatacak.",
+  },
+  setAside: "Kaydı bozulduğu için maç süremedi.",
   pauseGranted: (name, left) => `${name} mola verdi. Kalan süre: ${left}.`,
   directorCalled: "Hakem çağrıldı.",
   announcement: (text) => `Duyuru: ${text}`,

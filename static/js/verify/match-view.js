@@ -65,8 +65,9 @@ export function matchView(archive, match, shuffle, { status, fault, hasReceipt, 
  * @param {Match} match
  * @param {string[]} players
  */
-export function endingText({ ending, loser_seat: loser }, players) {
-  return fill(words.endings[ending], { player: loser === null ? "?" : players[loser] });
+export function endingText({ ending, loser_seat: loser, set_aside: wasSetAside }, players) {
+  const told = fill(words.endings[ending], { player: loser === null ? "?" : players[loser] });
+  return wasSetAside === true ? `${told} · ${words.setAside}` : told;
 }
 
 /**

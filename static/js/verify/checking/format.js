@@ -25,6 +25,7 @@ export const RECEIPT = "batak-receipt/1";
  * @property {Ending} ending
  * @property {number | null} loser_seat
  * @property {{winner: number | null, score: number[]} | null} ruling
+ * @property {unknown} [set_aside]
  *
  * @typedef {{tournament: string, round: number, number: number, previous: string | null, final: boolean}} Link
  *

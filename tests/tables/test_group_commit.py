@@ -1,0 +1,46 @@
+"""The quick path of a move is really taken, and its failures are logged and counted."""
+
+import re
+
+import pytest
+
+from league.db import db
+from league.operating import metrics
+from league.tables import playing
+from tests.support.sockets import catch_up, mover, play
+
+
+@pytest.fixture
+def counted(app):
+    def so_far(outcome):
+        with app.app_context():
+            found = re.search(rf'batak_grouped_moves_total{{outcome="{outcome}"}} (\S+)', metrics.exposition().decode())
+        return float(found[1]) if found else 0
+
+    return so_far
+
+
+def test_every_move_but_the_last_takes_the_quick_path(table, counted, monkeypatch):
+    ordinary, act, before = [], playing.act, counted("stored")
+    monkeypatch.setattr(playing, "act", lambda *arguments: ordinary.append(arguments) or act(*arguments))
+    first_version = catch_up(table.seats)["version"]
+    moves = play(table.seats)["version"] - first_version
+    assert (counted("stored") - before, len(ordinary)) == (moves - 1, 1)
+
+
+def test_a_group_that_cannot_be_stored_is_logged_counted_and_tried_the_ordinary_way(
+    app, table, counted, monkeypatch, caplog
+):
+    with app.app_context():
+        dialect = db.engine.dialect
+
+    def fail_once(_connection):
+        monkeypatch.setattr(dialect, "do_commit", commit)
+        raise dialect.loaded_dbapi.OperationalError("disk I/O error")
+
+    commit, before, seat = dialect.do_commit, counted("failed"), mover(table.seats)
+    monkeypatch.setattr(dialect, "do_commit", fail_once)
+    assert seat.act("9")["ok"]
+    assert catch_up(table.seats)["actions"] == ["9"]
+    assert counted("failed") - before == 1
+    assert "1 moves were not stored together, and are tried one by one: disk I/O error" in caplog.text
