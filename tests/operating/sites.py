@@ -1,21 +1,14 @@
 """Sites at rest: where they live, what they hold, and the commands run on them in this process."""
 
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
 from click.testing import CliRunner
 from sqlalchemy import NullPool, create_engine
 
 from league.cli import main
 from league.config import database_url
 from league.db import db
+from tests.operating.releases import OLDEST
 
-# Written by the first release, with a finished live event, a corrected paper one and a match in play.
-# ``facts.json`` is what that release's API and sockets said of it. These files never change.
-RELEASED = Path(__file__).with_name("released")
-FACTS = json.loads((RELEASED / "facts.json").read_text())
+RELEASED, FACTS = OLDEST.folder, OLDEST.facts
 
 
 class Site:
@@ -25,13 +18,8 @@ class Site:
         self.engine = create_engine(database_url(self.environment), poolclass=NullPool)
 
     @classmethod
-    def released(cls, data):
-        data.mkdir()
-        for name, secret in FACTS["keys"].items():
-            (data / name).write_text(secret)
-        with closing(sqlite3.connect(data / "batak.sqlite3")) as database:
-            database.executescript((RELEASED / "site.sql").read_text())
-        return cls(data)
+    def released(cls, data, release=OLDEST):
+        return cls(release.unpack(data))
 
     def run(self, *arguments):
         done = self._invoke(arguments)

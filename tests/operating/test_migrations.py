@@ -1,6 +1,8 @@
 """Upgrading is installing the new version and starting it."""
 
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +13,7 @@ from sqlalchemy import inspect
 from league.db import db
 from league.errors import SetupError
 from league.operating import backup_file, copies, schema
+from tests.operating.releases import RELEASES, departures
 from tests.operating.sites import FACTS, Site
 from tests.support.api import Account, Api
 from tests.support.audit import audit_chain
@@ -18,11 +21,8 @@ from tests.support.server import Server
 from tests.support.sockets import RemoteSeat, play
 
 
-def holds(now, then):
-    """A later version may add keys, and the downtime moves a deadline."""
-    if isinstance(then, dict):
-        return all(holds(now[key], value) for key, value in then.items() if key != "sit_by")
-    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+def changed_answers(api):
+    return list(departures({path: api.get(path) for path in FACTS["answers"]}, FACTS["answers"]))
 
 
 def revision_of(site):
@@ -47,9 +47,9 @@ def test_the_first_releases_site_opens_whole_and_its_match_is_played_out(release
     server, seats = Server(site.data, **site.settings), []
     try:
         api = Api(server.url)
-        assert [path for path, answer in FACTS["answers"].items() if not holds(api.get(path), answer)] == []
+        assert changed_answers(api) == []
         seats += [RemoteSeat(server.url, FACTS["match"], Account(*account)) for account in FACTS["accounts"]]
-        assert holds([seat.join()["view"] for seat in seats], FACTS["views"])
+        assert list(departures([seat.join()["view"] for seat in seats], FACTS["views"])) == []
         assert play(seats)["result"]["ending"] == "played"
         assert audit_chain(api, SimpleNamespace(id=FACTS["event"]))[-1]["chain"]["final"]
         assert api.get("/players/Ayşe")["matches"] == 2
@@ -59,6 +59,22 @@ def test_the_first_releases_site_opens_whole_and_its_match_is_played_out(release
         server.stop()
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_migrating_keeps_every_value_and_gives_what_the_releases_backup_restores(release, tmp_path):
+    """A migration that reshapes a table on purpose must say here how the old rows are read from the new."""
+    site, restored = Site.released(tmp_path / "site", release), Site(tmp_path / "restored")
+    copies.migrate(site.data, site.engine)
+    with closing(sqlite3.connect(release.unpack(tmp_path / "old") / "batak.sqlite3")) as old:
+        old.execute("ATTACH ? AS new", [str(site.data / "batak.sqlite3")])
+        tables = {name for (name,) in old.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'")}
+        for table in tables - {"alembic_version"}:
+            columns = ", ".join(f"[{name}]" for _, name, *_ in old.execute(f"PRAGMA main.table_info({table})"))
+            lost = old.execute(f"SELECT * FROM main.{table} EXCEPT SELECT {columns} FROM new.{table}").fetchall()
+            assert lost == [], table
+    restored.run("restore", release.backup)
+    assert (restored.rows(), restored.keys()) == (site.rows(), release.facts["keys"])
+
+
 def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(released, postgres_server):
     postgres_server.start()
     postgres_server.execute("CREATE DATABASE plain TEMPLATE template0 ENCODING SQL_ASCII LOCALE_PROVIDER libc")
@@ -66,7 +82,7 @@ def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(releas
     server = Server(released.data, BATAK_DATABASE_URL=url)
     try:
         api = Api(server.url)
-        assert [path for path, answer in FACTS["answers"].items() if not holds(api.get(path), answer)] == []
+        assert changed_answers(api) == []
         assert api.get("/players/AYŞE")["matches"] == 1
     finally:
         server.stop()
