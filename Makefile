@@ -2,10 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 # uv, where it is in .venv, installs the same versions many times sooner.
 INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/python,$(BIN)/pip install -q --no-compile)
-QUICK := --quick
+SELECTION := --quick
 ON_POSTGRESQL_TOO := tests/test_either_database.py tests/ratings/test_ledger.py
 
-.PHONY: run lan demo test test-all test-sqlite test-postgresql check bench lock
+.PHONY: run lan demo test test-lengthy test-all test-sqlite test-postgresql check bench lock
 
 run: .venv/installed
 	$(BIN)/batak serve $(ARGS)
@@ -18,12 +18,15 @@ demo: .venv/installed
 
 test: test-sqlite $(if $(ARGS),,test-postgresql)
 
+test-lengthy:
+	$(MAKE) test-sqlite SELECTION=--lengthy
+
 test-all:
-	$(MAKE) test QUICK=
+	$(MAKE) test SELECTION=
 
 # Three workers keep two cores busy, as the tests often wait for a browser or a server.
 test-sqlite: .venv/compiled
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(or $(ARGS),$(QUICK))
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(or $(ARGS),$(SELECTION))
 
 test-postgresql: .venv/installed-dev
 	$(BIN)/pytest --database=postgresql $(or $(ARGS),$(ON_POSTGRESQL_TOO))
@@ -37,7 +40,7 @@ check: .venv/installed-dev node_modules/.package-lock.json
 
 # One at a time, on loopback. Name some to run only those: make bench BENCHMARKS="play pages"
 BENCHMARKS := play "play churn" "play cpu --processes 2" "play cpu --processes 2 --scattered" \
-	crashes pages large_field pairing roster verify aces backup solver duplicate
+	crashes pages large_field pairing roster verify aces backup refusals solver duplicate
 bench: .venv/installed-dev
 	$(if $(findstring solver,$(BENCHMARKS)),$(INSTALL) endplay)
 	for name in $(BENCHMARKS); do echo "== $$name"; timeout 1800 $(BIN)/python -m tests.benchmarks.$$name || exit; done

@@ -17,7 +17,7 @@ from league.tables import downtime
 from tests.support import databases, shortcuts
 from tests.support.api import Api, InProcessApi
 from tests.support.lengthy import LENGTHY
-from tests.support.needs import skip_unless_in_ci
+from tests.support.needs import failed_if_skipped_in_ci, skip_unless_in_ci
 from tests.support.server import PUBLIC_HOST, Server
 from tests.support.services import postgres_server, postgres_url, redis_server  # noqa: F401  (fixtures)
 
@@ -30,6 +30,7 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out the tests that tests/support/lengthy.py lists.")
+    parser.addoption("--lengthy", action="store_true", help="Run only the tests that --quick leaves out.")
     parser.addoption(
         "--database",
         choices=("sqlite", "postgresql"),
@@ -39,9 +40,9 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[item for item in items if item.nodeid.startswith(LENGTHY)])
-        items[:] = [item for item in items if not item.nodeid.startswith(LENGTHY)]
+    if (lengthy := config.getoption("lengthy")) or config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if item.nodeid.startswith(LENGTHY) != lengthy])
+        items[:] = [item for item in items if item.nodeid.startswith(LENGTHY) == lengthy]
     if config.getoption("database") == "postgresql":
         others = [item for item in items if "app" not in item.fixturenames or item.get_closest_marker("sqlite")]
         config.hook.pytest_deselected(items=others)
@@ -49,6 +50,16 @@ def pytest_collection_modifyitems(config, items):
     # Files of in-process tests are short, so they go last and no worker is left alone with a long file.
     short = {item.path for item in items if "app" in item.fixturenames}
     items.sort(key=lambda item: item.path in short)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return failed_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return failed_if_skipped_in_ci((yield))
 
 
 def pytest_collection_finish():

@@ -1,4 +1,4 @@
-"""The tests that ``make test`` leaves to ``make test-all``, as CI has a quarter of an hour on two cores."""
+"""The tests that ``make test`` leaves to ``make test-lengthy``, so that it stays quick. CI runs both."""
 
 LENGTHY = (
     "tests/browser/test_club_night.py",
@@ -13,6 +13,7 @@ LENGTHY = (
     "tests/browser/test_table_network.py",
     "tests/browser/test_table_talk.py",
     "tests/people/test_tls.py",
+    "tests/resilience/test_connections.py",
     "tests/test_demo.py",
     "tests/test_packaging.py::test_an_installed_copy_serves_pages_and_tables[git_url]",
 )
