@@ -15,11 +15,13 @@ from pathlib import Path
 
 import pytest
 import requests
+import socketio
 import websocket
 
 from league.config import ROOT
 from tests.resilience.cramped_server import ACCEPT_ERRORS, HARD_LIMIT, SECONDS_PASSED
 from tests.support.api import PASSWORD, Api
+from tests.support.pages import forms_in
 from tests.support.server import Server
 from tests.support.sockets import RemoteSeat, play, sit_down
 
@@ -218,7 +220,22 @@ def test_a_websocket_that_leaves_halfway_through_its_upgrade_holds_no_descriptor
     assert eventually(lambda: site.sockets() == site.sockets_at_rest)
 
 
+def practice_seat(site):
+    browser = requests.Session()
+    _, form = next(each for each in forms_in(browser.get(f"{site.url}/practice").text) if "level" in each[1])
+    match = browser.post(f"{site.url}/practice", form | {"level": "easy"}).url.rpartition("/")[2]
+    browser.close()
+    seat = RemoteSeat(site.url, match)
+    seat.close()
+    seat.client = socketio.Client(reconnection=False)
+    seat.client.on("*", seat.receive)
+    cookies = "; ".join(map("=".join, browser.cookies.items()))
+    seat.client.connect(site.url, headers={"Cookie": cookies}, transports=["websocket"], wait_timeout=30)
+    return seat
+
+
 def test_websockets_that_fill_the_server_leave_the_site_its_own_descriptors(site, table):
+    learner = practice_seat(site)
     address = f"ws://127.0.0.1:{site.port}/socket.io/?EIO=4&transport=websocket"
     with ExitStack() as crowd:
         with pytest.raises(websocket.WebSocketTimeoutException):
@@ -226,8 +243,11 @@ def test_websockets_that_fill_the_server_leave_the_site_its_own_descriptors(site
                 crowd.callback(websocket.create_connection(address, timeout=2).shutdown)
         assert site.sockets() - site.sockets_at_rest <= HARD_LIMIT - 96 + 1
         assert plays_on(table)
+        if is_first := sit_down([learner])["dealer"] == 3:
+            assert learner.act("pass")["ok"]
+        assert learner.wait_for(lambda view: len(view["actions"]) > is_first)  # a worker process has started
     assert site.answers()
-    for seat in table:
+    for seat in (*table, learner):
         seat.close()
     assert eventually(lambda: site.sockets() == site.sockets_at_rest)
 
