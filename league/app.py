@@ -32,6 +32,7 @@ from league.site import (
     failures,
     headers,
     home,
+    measuring,
     practice_pages,
     register_pages,
     review_pages,
@@ -88,6 +89,7 @@ def create_app(config: Config | None = None) -> Flask:
     login_manager.init_app(app, add_context_processor=False)
     limiter.init_app(app)
     Compress(app)
+    measuring.install(app)
     csrf = CSRFProtect(app)
     for pages in PAGES:
         app.register_blueprint(pages)
@@ -102,6 +104,7 @@ def create_app(config: Config | None = None) -> Flask:
     channel.install(app, queue)
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    app.wsgi_app = measuring.with_measured_heads(app)  # type: ignore[method-assign,assignment]
     return app
 
 
@@ -113,7 +116,6 @@ def _flask_settings(config: Config) -> dict[str, object]:
         "SQLALCHEMY_ENGINE_OPTIONS": engine_options(config.database_url),
         "MAX_CONTENT_LENGTH": MAX_REQUEST_BYTES,
         "MAX_FORM_MEMORY_SIZE": MAX_REQUEST_BYTES,
-        "MAX_FORM_PARTS": 10_000,
         # Not pages: compressing a secret beside text that an outsider can choose gives the secret away.
         "COMPRESS_MIMETYPES": ["text/css", "text/javascript", "image/svg+xml"],
         "RATELIMIT_ENABLED": config.limits,

@@ -21,6 +21,7 @@ from league import limits, runtime
 from league.config import config
 from league.db import not_stored, wait_for_writers
 from league.errors import NotSignedIn, Refusal, TooMany, Unavailable
+from league.socket_packets import UNREADABLE, MeasuredJson, MeasuredPacket
 
 log = logging.getLogger(__name__)
 socketio = SocketIO()
@@ -63,6 +64,8 @@ def install(app: Flask, queue: Manager | None) -> None:
         async_handlers=False,  # one client's events must be handled in the order sent
         client_manager=queue,
         max_http_buffer_size=limits.MAX_SOCKET_MESSAGE_BYTES,
+        serializer=MeasuredPacket,
+        json=MeasuredJson,
         ping_interval=SILENCE_SECONDS - _ANSWER_SECONDS,
         ping_timeout=_ANSWER_SECONDS,
         monitor_clients=False,  # it would wake the loop once for every socket; see ``drop_the_silent``
@@ -190,10 +193,14 @@ def _forget(*_reason: Any) -> None:
 
 
 def _checked_values(arguments: tuple[Any, ...], fields: dict[str, type]) -> list[Any]:
+    if UNREADABLE in arguments:
+        raise Refusal("invalid", _("The request could not be read."))
     payload = arguments[0] if len(arguments) == 1 and isinstance(arguments[0], dict) else {}
     for name, kind in fields.items():
         if type(payload.get(name)) is not kind:
             raise Refusal("invalid", _("“%(field)s” is missing or of the wrong type.", field=name))
+        if kind is str and len(payload[name]) > limits.MAX_TEXT_LENGTH:
+            raise Refusal("invalid", _("“%(field)s” is far too long.", field=name))
     return [payload[name] for name in fields]
 
 

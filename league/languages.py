@@ -1,6 +1,6 @@
 """Turkish and English. The source strings are English; the catalogues are compiled in memory at start."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from babel.messages.pofile import read_po
 from babel.support import Translations
 from flask import Flask, has_request_context, request
 from flask_babel import Babel, Domain
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 LANGUAGES = {"tr": "Türkçe", "en": "English"}
 DEFAULT = "tr"
@@ -21,8 +23,15 @@ def language() -> str:
     if not has_request_context():
         return DEFAULT
     chosen = request.cookies.get(COOKIE, "")
-    wanted = (tag.replace("_", "-").partition("-")[0].lower() for tag, quality in request.accept_languages if quality)
-    return next((tag for tag in (chosen, *wanted) if tag in LANGUAGES), DEFAULT)
+    return chosen if chosen in LANGUAGES else _preferred(request.headers.get("Accept-Language", ""))
+
+
+@lru_cache(maxsize=256)
+def _preferred(header: str) -> str:
+    """Remembered, since every string on a page asks."""
+    accepted = parse_accept_header(header, LanguageAccept)
+    wanted = (tag.replace("_", "-").partition("-")[0].lower() for tag, quality in accepted if quality)
+    return next((tag for tag in wanted if tag in LANGUAGES), DEFAULT)
 
 
 @cache

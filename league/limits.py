@@ -1,4 +1,4 @@
-"""Rate limits. A whole club shares one Wi-Fi address, so limits by address are wide and those by account are tight."""
+"""Limits of rate and size. A club shares one Wi-Fi address, so those by address are wide and by account tight."""
 
 from collections.abc import Callable
 from typing import Any
@@ -37,6 +37,11 @@ OPEN_TABLES_OF_A_CLUB = 2_000  # with more, it starts no further event
 OPEN_PRACTICE_TABLES = 500
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 8 * 1024
+MAX_TEXT_LENGTH = 1_000  # at any door; each field has its own, lower limit
+MAX_JSON_ITEMS = 5_000  # in a whole body, under keys that are ignored too
+MAX_LIST_ITEMS = 50  # under one key that is read
+MAX_INTEGER_DIGITS = 100
+MAX_FAULTS_TOLD = 10
 
 
 def too_many_requests() -> TooMany:

@@ -12,7 +12,7 @@ from sqlalchemy.orm import aliased
 from league.accounts.models import Person
 from league.db import db
 from league.errors import Conflict, Forbidden, Refusal
-from league.names import checked_name, folded, tidy
+from league.names import checked_name, folded, require_visible, tidy
 
 USERNAME_LENGTH = 40
 _USERNAME = re.compile(rf"\w[\w .-]{{0,{USERNAME_LENGTH - 1}}}")
@@ -32,15 +32,17 @@ def login_of(username: str) -> str:
 
 
 def account_named(username: str) -> Person | None:
-    if not _USERNAME.fullmatch(tidy(username)):
+    if not _USERNAME.fullmatch(tidy(username, USERNAME_LENGTH)):
         return None
     return db.session.scalar(select(Person).where(Person.login == login_of(username)))
 
 
 def check_username(username: str) -> None:
-    if not _USERNAME.fullmatch(tidy(username)):
+    name = tidy(username, USERNAME_LENGTH)
+    if not _USERNAME.fullmatch(name):
         message = _("A username has up to %(count)d letters, digits, spaces, dots and dashes.", count=USERNAME_LENGTH)
         raise Refusal("username_invalid", message)
+    require_visible(name)  # only of a new account: one that bears such a name still signs in
     if account_named(username):
         raise Conflict("username_taken", _("That username is taken."))
 

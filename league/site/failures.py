@@ -1,6 +1,7 @@
 """Every refusal and failure, as JSON for the API and as a page or a message for people."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,7 +15,8 @@ from werkzeug.exceptions import HTTPException
 
 from league.db import db, not_stored
 from league.errors import Conflict, NotSignedIn, Refusal
-from league.web import API_PREFIX
+from league.limits import MAX_FAULTS_TOLD, MAX_TEXT_LENGTH
+from league.web import API_PREFIX, too_deep
 
 
 class Error(Schema):
@@ -26,9 +28,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(OperationalError, _not_stored)
-    app.register_error_handler(
-        RecursionError, lambda _error: _refused(Refusal("too_deep", _("That is nested too deeply.")))
-    )
+    app.register_error_handler(RecursionError, lambda _error: _refused(too_deep()))
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
@@ -69,12 +69,16 @@ def _explained(error: HTTPException) -> tuple[str, str]:
     if isinstance(error, CSRFError):
         return "csrf", _("This form has expired. Go back, reload the page and try again.")
     if by_location := getattr(error, "data", {}).get("messages"):
-        return "invalid", " ".join(line for faults in by_location.values() for line in _faults(faults))
+        lines = (line for faults in by_location.values() for line in _faults(faults))
+        told = " ".join(islice(lines, MAX_FAULTS_TOLD))
+        return "invalid", f"{told} …" if next(lines, None) else told
     return {
         404: ("not_found", _("There is nothing at this address.")),
         405: ("method_not_allowed", _("This address does not take that kind of request.")),
         413: ("too_large", _("That is too large.")),
+        414: ("too_large", _("This address is too long.")),
         429: ("too_many_requests", _("Too many requests. Wait a little and try again.")),
+        431: ("too_large", _("The request's headers are too long. In a browser, clear this site's cookies.")),
         500: ("server_error", _("Something went wrong on the server. Nothing was changed.")),
     }.get(error.code or 500, ("bad_request", _("The request could not be read.")))
 
@@ -88,7 +92,12 @@ def _faults(messages: Any, path: str = "") -> Iterator[str]:
 
 
 def _page_that_posted() -> str | None:
-    referrer = urlsplit(request.referrer or "")
+    if len(request.referrer or "") > MAX_TEXT_LENGTH:
+        return None
+    try:
+        referrer = urlsplit(request.referrer or "")
+    except ValueError:
+        return None
     if request.method != "POST" or referrer.netloc != request.host or referrer.path.startswith("//"):
         return None
     return referrer._replace(scheme="", netloc="").geturl() or None

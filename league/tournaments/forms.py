@@ -2,13 +2,13 @@
 
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, IntegerField, SelectField, StringField
+from wtforms import BooleanField, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange
 
 from league.names import NAME_LENGTH
 from league.tournaments.journal import REASON_LENGTH
 from league.tournaments.plan import MAX_ROUNDS
-from league.web import SiteTimeField
+from league.web import SiteTimeField, WholeNumberField
 
 _FROM_THE_CLUB = {"list": "club-names", "autocomplete": "off"}
 
@@ -55,7 +55,7 @@ class TimeForm(FlaskForm):
 
 
 class RoundForm(FlaskForm):
-    round = IntegerField(_l("Round"), [InputRequired(), NumberRange(1, MAX_ROUNDS)])
+    round = WholeNumberField(_l("Round"), [InputRequired(), NumberRange(1, MAX_ROUNDS)])
 
 
 class RoundTimeForm(RoundForm, TimeForm):

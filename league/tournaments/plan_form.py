@@ -7,7 +7,7 @@ from typing import Any
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, FieldList, FloatField, Form, IntegerField, RadioField, SelectField, StringField
+from wtforms import BooleanField, FieldList, FloatField, Form, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange, Optional
 from wtforms.widgets import NumberInput
 
@@ -18,7 +18,7 @@ from league.tournaments import words
 from league.tournaments.formats.catalogue import DUPLICATE_FORMATS
 from league.tournaments.models import Season, Tournament
 from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, Plan
-from league.web import SiteTimeField, options
+from league.web import SiteTimeField, WholeNumberField, options
 
 PRESETS = {"standard": LIVE, "relaxed": RELAXED}
 _DEFAULT = Plan()
@@ -28,8 +28,8 @@ def choice(label: str, labels: Mapping[Any, str], kind: type[SelectField] = Sele
     return kind(label, choices=options(labels), **{"default": next(iter(labels)), **more})
 
 
-def number(label: str, least: int, most: int, default: int | None = None, **more: Any) -> IntegerField:
-    return IntegerField(label, [Optional(), NumberRange(least, most)], default=default, **more)
+def number(label: str, least: int, most: int, default: int | None = None, **more: Any) -> WholeNumberField:
+    return WholeNumberField(label, [Optional(), NumberRange(least, most)], default=default, **more)
 
 
 def _points(label: str, default: float) -> FloatField:
@@ -43,7 +43,7 @@ def _minutes_or_none(value: Any) -> int | None:
 class EveningForm(Form):
     """What set-up needs in order to suggest a plan."""
 
-    pairs = IntegerField(_l("Pairs"), [InputRequired(), NumberRange(2, 1024)])
+    pairs = WholeNumberField(_l("Pairs"), [InputRequired(), NumberRange(2, 1024)])
     hours = FloatField(_l("Hours"), [InputRequired(), NumberRange(0.5, 24)], widget=NumberInput(step="0.5"))
 
     def is_filled(self) -> bool:

@@ -3,7 +3,7 @@
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import FieldList, Form, FormField, IntegerField, SelectField
+from wtforms import FieldList, Form, FormField, SelectField
 from wtforms.validators import NumberRange, Optional
 
 from engine.auction import FORCED_BID, HIGHEST_BID
@@ -17,13 +17,13 @@ from league.tournaments.forms import ReasonForm
 from league.tournaments.models import Sheet
 from league.tournaments.paper import PaperDeal
 from league.tournaments.plan import Plan
-from league.web import options
+from league.web import WholeNumberField, options
 
 _ABSENT = {"first": [0], "second": [1], "both": [0, 1]}
 
 
-def _total() -> IntegerField:
-    return IntegerField(validators=[Optional(), NumberRange(-results.MAX_TOTAL, results.MAX_TOTAL)])
+def _total() -> WholeNumberField:
+    return WholeNumberField(validators=[Optional(), NumberRange(-results.MAX_TOTAL, results.MAX_TOTAL)])
 
 
 def _one_of(label: str, numbers: range) -> SelectField:

@@ -5,7 +5,7 @@ from typing import Any
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import DateField, FieldList, Form, FormField, IntegerField, SelectChoice, SelectField, StringField
+from wtforms import FieldList, Form, FormField, SelectChoice, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange
 
 from league.names import NAME_LENGTH
@@ -13,7 +13,7 @@ from league.tournaments import words
 from league.tournaments.plan import DAY_MINUTES, WEEK_MINUTES, Plan
 from league.tournaments.plan_form import MatchTermsForm, choice
 from league.tournaments.seasons import MAX_DIVISIONS, Move, Outline
-from league.web import SiteTimeField, options
+from league.web import SiteDateField, SiteTimeField, WholeNumberField, options
 
 _SIT_DOWN_SECONDS = 15 * 60
 _FIXTURE_INTERVALS = {minutes: words.INTERVALS[minutes] for minutes in (WEEK_MINUTES, 2 * WEEK_MINUTES, DAY_MINUTES)}
@@ -21,15 +21,15 @@ _FIXTURE_INTERVALS = {minutes: words.INTERVALS[minutes] for minutes in (WEEK_MIN
 
 class OutlineForm(FlaskForm):
     name = StringField(_l("Name"), [InputRequired(), Length(max=NAME_LENGTH)])
-    starts_on = DateField(_l("From"), [InputRequired()])
-    ends_on = DateField(_l("Until"), [InputRequired()])
-    divisions = IntegerField(
+    starts_on = SiteDateField(_l("From"), [InputRequired()])
+    ends_on = SiteDateField(_l("Until"), [InputRequired()])
+    divisions = WholeNumberField(
         _l("Divisions"),
         [InputRequired(), NumberRange(0, MAX_DIVISIONS)],
         default=2,
         description=_l("Choose 0 for a season that is only a points race."),
     )
-    movers = IntegerField(_l("Pairs that go up and down"), [InputRequired(), NumberRange(0, 16)], default=1)
+    movers = WholeNumberField(_l("Pairs that go up and down"), [InputRequired(), NumberRange(0, 16)], default=1)
     first_round_at = SiteTimeField(_l("First fixtures at"))
 
     def outline(self) -> Outline:

@@ -53,4 +53,5 @@ def test_many_results_lead_to_pages_of_one_kind(app, api):
 
 
 def test_text_longer_than_any_name_is_refused(app):
-    assert "Use at most 80 characters." in search(app, "a " * 2000).text
+    assert "Use at most 80 characters." in search(app, "a " * 500).text
+    assert "This text is far too long." in search(app, "a " * 2000).text

@@ -30,3 +30,9 @@ def test_afterwards_the_players_write_freely_and_a_watcher_has_no_part_in_it(app
     assert watcher.send("chat", text="Hello")["error"] == "not_seated"
     assert [said["text"] for said in heard(table.seats[0])] == ["Elinize sağlık"]
     assert heard(watcher) == []
+
+
+def test_a_joined_emoji_is_heard_whole(table):
+    table.seats[0].send("resign")
+    assert table.seats[1].send("chat", text="🤷\u200d♂\ufe0f")["ok"]
+    assert [said["text"] for said in heard(table.seats[0])] == ["🤷\u200d♂\ufe0f"]

@@ -223,3 +223,17 @@ def test_pasted_rows_come_back_with_their_faults_at_their_own_numbers(app, api, 
     )
     assert "Row 3: The partner of Can is missing." in page.text
     assert "\nAli;Veli\nCan;</textarea>" in page.response.text
+
+
+def test_a_hundred_faults_are_listed_and_the_rest_are_mentioned(app, api, event):
+    rows = "Oyuncu 1;Oyuncu 2\n" + f"{'@' * 190};{'@' * 190}\n" * 5000
+    answer = upload(api, event, rows)
+    assert (len(faults(answer)), answer.json["more_faults"], len(answer.data) < 50_000) == (100, True, True)
+    page = Visitor(app, event.organiser).open(f"/tournaments/{event.id}/roster").submit("/roster", text="Ali;\n" * 200)
+    assert "There are more faults" in page.text
+
+
+def test_a_long_list_that_is_sent_again_is_still_known(api):
+    event = api.event(0, start=False, play="paper", format="swiss")
+    assert [upload(api, event, pairs(200)).status_code for _ in range(2)] == [201, 409]
+    assert upload(api, event, pairs(201)).status_code == 422

@@ -1,15 +1,17 @@
 """A list as people really save or type it gives the same names, or a message with the row and the cause."""
 
+import struct
+import tracemalloc
 from datetime import date
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from league.tournaments.rosters import layout, sheets
+from league.tournaments.rosters import layout, sheets, workbooks
 from league.tournaments.rosters.faults import Unreadable
 
 FIRST, SECOND = ("Çağla Işık", "İbrahim Öz"), ("Gül Ünal", "Irmak Ağa")
@@ -48,11 +50,11 @@ def workbook(hidden=(), **by_sheet):
     return file.getvalue()
 
 
-def repacked(data, change):
+def repacked(data, change, part="worksheets/", packing=ZIP_DEFLATED):
     file = BytesIO()
-    with ZipFile(BytesIO(data)) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
+    with ZipFile(BytesIO(data)) as old, ZipFile(file, "w", packing) as new:
         for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if "worksheets/" in name else old.read(name))
+            new.writestr(name, change(old.read(name)) if part in name else old.read(name))
     return file.getvalue()
 
 
@@ -174,8 +176,8 @@ def test_five_thousand_rows_are_the_most():
 
 
 def test_size_is_limited_packed_and_unpacked():
-    swollen = repacked(workbook(Liste=TABLE), lambda xml: xml + b" " * sheets.MAX_UNPACKED_BYTES)
-    many_sheets = workbook(**{f"s{number}": [] for number in range(sheets.MAX_SHEETS)})
+    swollen = repacked(workbook(Liste=TABLE), lambda xml: xml + b" " * workbooks.MAX_UNPACKED_BYTES)
+    many_sheets = workbook(**{f"s{number}": [] for number in range(workbooks.MAX_SHEETS)})
     assert len(swollen) < 100_000
     assert faults(swollen) == faults(many_sheets) == faults(b" " * (sheets.MAX_BYTES + 1)) == [(None, "too_large")]
 
@@ -188,8 +190,31 @@ def test_a_small_workbook_cannot_hold_endless_empty_cells_or_rows():
 
     last_row = b'<row r="1048576"/>'
     assert names(with_row(last_row, Liste=TABLE)) == NAMED
-    assert faults(with_row(last_row, Liste=TABLE, Notlar=[["Çay"]])) == [(None, "too_large")]
-    assert faults(with_row(b"<row>%b</row>" % (b"<c/>" * sheets.MAX_TAGS), Liste=TABLE)) == [(None, "too_large")]
+    assert faults(with_row(b'<row r="1048577"/>', Liste=TABLE)) == [(None, "too_large")]
+    assert faults(with_row(b"<row>%b</row>" % (b"<c/>" * workbooks.MAX_TAGS), Liste=TABLE)) == [(None, "too_large")]
+
+
+def test_a_part_that_understates_its_size_is_not_unpacked():
+    data = bytearray(repacked(workbook(Liste=TABLE), lambda xml: xml + b" " * 30_000_000, "sheet2"))
+    struct.pack_into("<I", data, data.rindex(b"xl/worksheets/sheet2.xml") - 22, 1000)  # in the archive's directory
+    tracemalloc.start()
+    found, (_, peak) = faults(bytes(data)), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (found, peak < 3_000_000) == ([(None, "unreadable")], True)
+    assert faults(repacked(workbook(Liste=TABLE), bytes, packing=ZIP_BZIP2)) == [(None, "unreadable")]
+
+
+def test_a_long_number_format_is_not_parsed_whole():
+    """openpyxl's own loader takes quadratic time over it."""
+    dated = workbook(Liste=[*TABLE, (date(2026, 3, 1), "Can", "Oya")])
+    data = repacked(dated, lambda xml: xml.replace(b"yyyy-mm-dd", b"yyyy" + b"[" * 2_000_000), "styles")
+    assert names(data) == [*NAMED, ("2026-03-01 00:00:00", ("Can", "Oya"))]
+
+
+def test_a_long_note_beside_the_names_does_no_harm():
+    note = "a" + "\u0301\u0316" * 16_000
+    table = [(*TABLE[0], "Not"), *((*row, note) for row in TABLE[1:])]
+    assert names(workbook(Liste=table)) == names("\n".join(map(";".join, table))) == NAMED
 
 
 def test_other_files_are_refused_in_words():

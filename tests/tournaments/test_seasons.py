@@ -1,7 +1,11 @@
 import re
+from datetime import date
 
 import pytest
+from sqlalchemy import update
 
+from league.db import db, transaction
+from league.tournaments.models import Season
 from tests.support.api import Event
 from tests.support.pages import Visitor
 
@@ -96,3 +100,25 @@ def test_the_points_race_adds_up_the_one_day_tournaments(api, season):
         page.open(f"/tournaments/{event.id}/settings").submit(season=here.rpartition("/")[2]).submit("/start")
         api.play_out(event, lambda match, order=event.entries: [-order.index(each) for each in match["entries"]])
     assert "1 Ali 11 2 2 Ayşe 7 2 2 Can 7 2 4 Cem 3 2 5 Oya 1 1 5 Su 1 1" in page.open(here).text
+
+
+@pytest.mark.parametrize(
+    "typed", [{"ends_on": "9999-12-31"}, {"starts_on": "0026-12-01"}, {"first_round_at": "0026-12-24T20:00"}]
+)
+def test_a_year_that_is_a_slip_is_refused_at_the_form(app, api, typed):
+    club = api.event(0, start=False)
+    page = Visitor(app, club.organiser).open(f"/clubs/{club.club}/seasons/new")
+    page.submit(values={"name": "Kış", "starts_on": "2026-12-01", "ends_on": "2027-02-28", "divisions": 0} | typed)
+    assert "Choose a date between the years 2000 and 2200." in page.text
+    assert all(f'value="{value}"' in page.response.text for value in typed.values())
+
+
+@pytest.mark.parametrize("stored", [{"ends_on": date.max}, {"starts_on": date(26, 12, 1)}])
+def test_a_season_that_was_stored_with_such_a_year_still_rolls_over(app, api, clock, season, stored):
+    page, divisions = season
+    here = page.path
+    play_season(api, clock, divisions)
+    with app.app_context(), transaction():
+        db.session.execute(update(Season).values(**stored))
+    page.open(here).open(f"{here}/next").submit(values=NEXT | {"starts_on": "2027-03-01", "ends_on": "2027-06-01"})
+    assert page.path != here and page.text.startswith("Bahar ·")

@@ -2,7 +2,6 @@
 
 import binascii
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Sequence
 
 from flask import Blueprint, abort, flash, request
 from flask.typing import ResponseReturnValue
@@ -17,7 +16,7 @@ from league.times import utc_now
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
 from league.tournaments.rosters import entering, review
-from league.tournaments.rosters.faults import Fault, Refused
+from league.tournaments.rosters.faults import Refused
 
 pages = Blueprint("roster", __name__)
 
@@ -37,10 +36,10 @@ def upload(tournament_id: str) -> str:
     try:
         roster = entering.read(data, tournament)
     except Refused as refused:
-        return _page(tournament, form, refused.faults)
+        return _page(tournament, form, refused)
     reviewed = review.of(roster, tournament)
     if reviewed.faults:
-        return _page(tournament, form, reviewed.faults)
+        return _page(tournament, form, Refused(reviewed.faults))
     # The list travels with the confirmation, so the server keeps nothing between the two steps.
     carried = urlsafe_b64encode(data).decode()
     return frame.render("roster_preview", tournament, review=reviewed, passed_over=roster.passed_over, carried=carried)
@@ -59,9 +58,9 @@ def confirm(tournament_id: str) -> ResponseReturnValue:
     except entering.AlreadyEntered:
         flash(_("Everyone on that list is entered."), "good")
     except Refused as refused:
-        return _page(tournament, RosterForm(), refused.faults)
+        return _page(tournament, RosterForm(), refused)
     return frame.go_to("field.show", tournament_id)
 
 
-def _page(tournament: Tournament, form: RosterForm, faults: Sequence[Fault] = ()) -> str:
-    return frame.render("roster", tournament, form=form, faults=faults)
+def _page(tournament: Tournament, form: RosterForm, refused: Refused | None = None) -> str:
+    return frame.render("roster", tournament, form=form, refused=refused)

@@ -1,6 +1,6 @@
 """A season's pages."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -12,7 +12,7 @@ from league.times import utc_now
 from league.tournaments import overview, seasons
 from league.tournaments.models import Season, Stage
 from league.tournaments.season_forms import RollOverForm, SeasonForm
-from league.web import page_number, page_slice, refusals_shown_on
+from league.web import FIRST_DAY, LAST_DAY, page_number, page_slice, refusals_shown_on
 
 pages = Blueprint("season", __name__)
 
@@ -66,12 +66,10 @@ def roll_over(season_id: str) -> ResponseReturnValue:
     season, actor = find(Season, season_id), access.signed_in()
     clubs.require_organiser(actor, season.club_id)
     moves, divisions = seasons.moves(season), seasons.divisions(season)
-    starts_on = season.ends_on + timedelta(days=1)
     newcomers = [{"division": len(divisions)}] * _ROWS_FOR_NEW_PAIRS
     form = RollOverForm(
         data={
-            "starts_on": starts_on,
-            "ends_on": starts_on + (season.ends_on - season.starts_on),
+            **_dates_after(season),
             "divisions": len(divisions),
             "movers": season.movers,
             "moves": [*map(RollOverForm.row_of, moves), *newcomers],
@@ -89,6 +87,14 @@ def roll_over(season_id: str) -> ResponseReturnValue:
         is_over=all(division.status == Stage.FINISHED for division in divisions),
         club_names=clubs.player_names(season.club_id),
     )
+
+
+def _dates_after(season: Season) -> dict[str, date]:
+    """As long again, from the next day. None are suggested if the form would refuse them."""
+    length = season.ends_on - season.starts_on + timedelta(days=1)
+    if season.starts_on < FIRST_DAY or length > LAST_DAY - season.ends_on:
+        return {}
+    return {"starts_on": season.starts_on + length, "ends_on": season.ends_on + length}
 
 
 def _go_to(season: Season) -> ResponseReturnValue:

@@ -36,7 +36,8 @@ class RosterEntries(Schema):
 def upload(tournament_id: str, file: FileStorage) -> dict[str, Any]:
     """Enter every row of a file, or none.
 
-    A refusal lists every fault in `faults`, each as `{row, error, message}`; `row` is null for the file as a whole.
+    A refusal lists up to 100 faults in `faults`, each as `{row, error, message}`; `row` is null for the file as a
+    whole. `more_faults` says whether there are others.
     """
     tournament = find(Tournament, tournament_id)
     clubs.require_organiser(access.bearer(), tournament.club_id)

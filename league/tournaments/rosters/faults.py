@@ -7,6 +7,7 @@ from flask_babel import gettext as _
 
 from league.errors import Refusal
 
+MAX_FAULTS = 100
 _FAULTS_IN_A_MESSAGE = 20
 
 
@@ -29,12 +30,13 @@ class Unreadable(Exception):
 
 
 class Refused(Refusal):
-    """Takes its code from the first fault, and lists them all."""
+    """Takes its code from the first fault, and lists the first hundred."""
 
     def __init__(self, faults: Sequence[Fault]) -> None:
-        listed = [{"row": fault.row, "error": fault.code, "message": fault.message} for fault in faults]
+        self.faults, self.has_more = faults[:MAX_FAULTS], len(faults) > MAX_FAULTS
+        listed = [{"row": fault.row, "error": fault.code, "message": fault.message} for fault in self.faults]
         told = " ".join(fault.message for fault in faults[:_FAULTS_IN_A_MESSAGE])
-        super().__init__(faults[0].code, told + (" …" if faults[_FAULTS_IN_A_MESSAGE:] else ""), faults=listed)
-        self.faults = faults
+        told += " …" if faults[_FAULTS_IN_A_MESSAGE:] else ""
+        super().__init__(faults[0].code, told, faults=listed, more_faults=self.has_more)
         if self.code == "too_large":
             self.status = 413

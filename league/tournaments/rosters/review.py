@@ -12,11 +12,11 @@ from league.accounts.models import Membership, Person
 from league.accounts.people import login_of
 from league.db import db
 from league.errors import Conflict, Refusal
-from league.names import checked_name, folded
+from league.names import checked_name, folded, is_too_long
 from league.tournaments import formats, impossible, snapshot
 from league.tournaments.formats.model import Entrant, Impossible
 from league.tournaments.models import IN_THE_FIELD, Admission, Entry, EntryPlayer, Stage, Tournament
-from league.tournaments.rosters.faults import Fault
+from league.tournaments.rosters.faults import MAX_FAULTS, Fault
 from league.tournaments.rosters.layout import Listing, Roster
 
 _NUMBER_OR_ADDRESS = re.compile(r"\+?\(?\d[\d ().,/:-]*|\S+@\S+\.\w+")
@@ -59,7 +59,9 @@ def of(roster: Roster, tournament: Tournament) -> Review:
     review, known = Review(faults=list(roster.faults)), _Known(tournament)
     places = _places(tournament) if tournament.status == Stage.OPEN else _late_places(tournament)
     repeats, is_full = 0, False
-    for listing in roster.listings:
+    for seen, listing in enumerate(roster.listings):
+        if len(review.faults) - len(roster.faults) > MAX_FAULTS and repeats < seen:
+            break  # no more would be told, and it is not the same list sent again
         players = tuple(known.player(name) for name in listing.players if name)
         review.faults += (Fault(listing.row, *fault) for fault in known.faults_in(listing, players))
         entries = {known.entry_of.get(player.key) for player in players}
@@ -138,10 +140,12 @@ class _Known:
 
 
 def _new_guests_faults(name: str) -> Iterator[tuple[str, str]]:
-    if _LOST_LETTER.search(name):
-        yield "letters_lost", _("“%(name)s” has lost letters. Save the list as .xlsx or “CSV UTF-8”.", name=name[:80])
+    if is_too_long(name):  # before any pattern is tried on it
+        yield from _spelling_faults(name)
+    elif _LOST_LETTER.search(name):
+        yield "letters_lost", _("“%(name)s” has lost letters. Save the list as .xlsx or “CSV UTF-8”.", name=name)
     elif _NUMBER_OR_ADDRESS.fullmatch(name):
-        yield "not_a_name", _("“%(name)s” is not a person's name. Check the columns' headings.", name=name[:80])
+        yield "not_a_name", _("“%(name)s” is not a person's name. Check the columns' headings.", name=name)
     else:
         yield from _spelling_faults(name)
 

@@ -1,28 +1,24 @@
 """A file's bytes as numbered rows of tidy cells, within the limits of size."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
-from io import BytesIO, StringIO
-from itertools import count, islice
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from io import StringIO
+from itertools import islice
 from typing import Any, NamedTuple
-from zipfile import ZipFile
 
 import charset_normalizer
 from flask_babel import lazy_gettext as _l
-from openpyxl.reader.excel import ExcelReader
 
 from league.names import tidy
+from league.tournaments.rosters import workbooks
 from league.tournaments.rosters.faults import Unreadable
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 2 * MEGABYTE
-MAX_UNPACKED_BYTES = 10 * MEGABYTE
-MAX_TAGS = 300_000  # the time goes on a workbook's XML tags, however short
 MAX_ROWS = 5000
-MAX_SHEETS = 20
 TOP_ROWS = 30  # where a title and the headings may stand, on top of MAX_ROWS
 _COLUMNS_READ = 64
-_ROWS_WALKED = 1_200_000  # one sheet may be formatted down to Excel's last row
 _SEPARATORS = "\t;,|"  # the rarer in a name, the earlier
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -65,7 +61,7 @@ def _text(data: bytes) -> list[Row]:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1254"], threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise _not_a_list()
-    return _rows(_records(text, _separator(text)))
+    return _rows(enumerate(_records(text, _separator(text)), 1), _as_shown)
 
 
 def _separator(text: str) -> str:
@@ -93,47 +89,22 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _workbook(data: bytes) -> dict[str, list[Row]]:
+    as_shown = lru_cache(maxsize=None, typed=True)(_as_shown)  # any number of cells may share one long text
     try:
-        if _is_swollen(ZipFile(BytesIO(data))):
-            raise _workbook_too_large()
-        reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        reader.read_manifest()
-        reader.read_workbook()
-        if len(reader.parser.sheets) > MAX_SHEETS:
-            raise _workbook_too_large()
-        reader.read()
-        visible, walked = (sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"), count()
-        return {sheet.title: _rows(_cells(sheet, walked)) for sheet in visible}
+        return {title: _rows(records, as_shown) for title, records in workbooks.visible_sheets(data, _COLUMNS_READ)}
+    except workbooks.Swollen:
+        cause = _l("This workbook holds too much. Copy the names into a new one, or paste them.")
+        raise Unreadable("too_large", cause) from None
     except Unreadable:
         raise
     except Exception as error:  # openpyxl has no error of its own: damage comes out as any of a dozen
         raise _not_a_list() from error
 
 
-def _is_swollen(archive: ZipFile) -> bool:
-    """zipfile yields no more of a member than the size that it declares."""
-    members = archive.infolist()
-    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        return True
-    return sum(archive.read(member).count(b"<") for member in members) > MAX_TAGS
-
-
-def _workbook_too_large() -> Unreadable:
-    return Unreadable("too_large", _l("This workbook holds too much. Copy the names into a new one, or paste them."))
-
-
-def _cells(sheet: Any, walked: Iterator[int]) -> Iterator[Sequence[Any]]:
-    sheet.reset_dimensions()  # some programs state them wrongly, and openpyxl would stop there
-    for cells in sheet.iter_rows(max_col=_COLUMNS_READ, values_only=True):
-        if next(walked) > _ROWS_WALKED:
-            raise _workbook_too_large()
-        yield cells
-
-
-def _rows(records: Iterable[Sequence[Any]]) -> list[Row]:
+def _rows(records: Iterable[workbooks.Record], as_shown: Callable[[Any], str]) -> list[Row]:
     rows: list[Row] = []
-    for number, record in enumerate(records, 1):
-        if any(record) and any(cells := tuple(map(_as_shown, record[:_COLUMNS_READ]))):
+    for number, record in records:
+        if any(record) and any(cells := tuple(map(as_shown, record[:_COLUMNS_READ]))):
             rows.append(Row(number, cells))
             if len(rows) > MAX_ROWS + TOP_ROWS:
                 raise too_many_rows()
