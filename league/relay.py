@@ -3,6 +3,7 @@
 Redis may lose a message, so a notice only hurries along what a sweep would find in the database anyway.
 """
 
+import json
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -62,6 +63,10 @@ class Queue(RedisManager, _Delivery):
         super().__init__(url, channel=f"batak:{site}", redis_options=_REDIS_OPTIONS)
         self.app = app
         app.extensions["relay"] = self
+
+    def set_server(self, server: Any) -> None:
+        super().set_server(server)
+        self.json = json  # the server's own would measure our messages as it does a client's
 
     def notify(self, name: str, ids: Sequence[str] | set[str]) -> None:
         self.emit(name, {"from": self.host_id, "ids": list(ids)}, namespace=_NAMESPACE)

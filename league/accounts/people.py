@@ -23,6 +23,7 @@ _NAMES = (
     select(Person.id, _survivor.name)
     .join(_survivor, _survivor.id == func.coalesce(Person.merged_into, Person.id))
     .where(Person.id.in_(bindparam("ids", expanding=True)))
+    .order_by(Person.id)
 )
 
 

@@ -120,25 +120,28 @@ def serve(app: "Flask", listener: socket.socket) -> None:
         signal.signal(number, lambda received, _frame: stopping.append(received))
     in_progress: set[int] = set()
 
+    room = descriptors.room_for_connections(descriptors.raise_limit(), _chosen.DESCRIPTORS_OF_A_CONNECTION)
+    connections = Connections(listener, room)
+    timed = connections.timing(app, _chosen.line_of, app.config["MAX_CONTENT_LENGTH"])
+
     def counted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        """From its headers on, so that a request whose body is still coming is in progress too."""
         if stopping:
             start_response("503 Service Unavailable", [("Retry-After", "2"), ("Connection", "close")])
             return []
         if not environ["PATH_INFO"].startswith("/socket.io"):
             in_progress.add(id(environ))
         try:
-            return app(environ, start_response)
+            return timed(environ, start_response)
         finally:
             in_progress.discard(id(environ))
 
-    room = descriptors.room_for_connections(descriptors.raise_limit(), _chosen.DESCRIPTORS_OF_A_CONNECTION)
-    connections = Connections(listener, room)
     failures: list[Exception] = []
 
     def accept_all() -> None:
         try:
             # No access log: one-time links travel in addresses.
-            _chosen.serve(connections.timing(counted, _chosen.line_of, app.config["MAX_CONTENT_LENGTH"]), connections)
+            _chosen.serve(counted, connections)
         except Exception as error:
             failures.append(error)
 

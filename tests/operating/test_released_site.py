@@ -95,13 +95,7 @@ def signed_in_as(browser, site):
 
 
 def archive_of(site, match):
-    served = requests.get(f"{site.url}/api/v1/matches/{match}/archive", timeout=60).content
-    if "BATAK_DATABASE_URL" not in site.environment:
-        return served
-    # The unsigned names come in the database's own order, which on SQLite, where they were recorded, is by id.
-    signed, key, names = served.rpartition(b'"names":')
-    by_id = json.dumps(json.loads(served)["names"], sort_keys=True, ensure_ascii=False, separators=(",", ":"))
-    return signed + key + by_id.encode() + names[len(by_id.encode()) :]
+    return requests.get(f"{site.url}/api/v1/matches/{match}/archive", timeout=60).content
 
 
 def test_the_api_says_of_it_what_the_release_said(site, release):

@@ -67,6 +67,9 @@ PEOPLE = [
     *form(ANYONE, "/sign-up", **NEWCOMER),
     *form(ANYONE, "/sign-in", username="player", password=PASSWORD),
     *post(ANYONE, "/sign-out"),
+    *post(ACCOUNTS, "/account/(devices|tokens)/revoke", token="gone", stores=False),
+    *post(ACCOUNTS, "/account/devices/revoke-others", stores=False),
+    *post(ACCOUNTS, "/account/tokens/revoke-others"),
     *form(ANYONE, "/forgotten-password", who="player"),
     # The secret in the address or the form is the right.
     *form(ANYONE, "/reset/{reset_secret}", password=PASSWORD),
@@ -159,7 +162,8 @@ MATCHES = [
     *post(ORGANISER, "/matches/{ready}/(wait|forfeit)"),
     *post(ORGANISER, "/matches/{playing}/(pause|add_time)"),
     *post(ORGANISER, "/matches/{playing}/replay", "replay", reason="Yanlış dağıtım"),
-    *post(ORGANISER, "/matches/{paused}/resume"),
+    *post(ORGANISER, "/matches/{paused}/play_on"),
+    *post(ORGANISER, "/matches/{paused}/resume", stores=False),  # it is the round that is paused
 ]
 API = [
     *get(ANYONE, "/api/v1/(openapi.json|keys|commitments|archives)", "/api/v1/boards/weekly/current"),

@@ -14,6 +14,7 @@ LENGTHY = (
     "tests/browser/test_table_talk.py",
     "tests/people/test_tls.py",
     "tests/resilience/test_connections.py",
+    "tests/site/test_sizes.py",
     "tests/test_demo.py",
     "tests/test_packaging.py::test_an_installed_copy_serves_pages_and_tables[git_url]",
 )
