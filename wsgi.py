@@ -1,6 +1,6 @@
 """The WSGI entry point. The runtime is patched before anything else is imported."""
 
-from league import runtime
+from league.core import runtime
 
 runtime.patch()
 

@@ -10,75 +10,30 @@ from flask_smorest import Api
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-import league.accounts.sockets
-import league.settlement
-import league.tables.practice_sockets
-import league.tables.sockets
-import league.tables.talk
-import league.tournaments.sockets  # noqa: F401  (these register their handlers on import)
-from league import channel, languages, relay
-from league.accounts import api as accounts_api
-from league.accounts import pages as accounts_pages
+from league import wiring
+from league.accounts import sockets as accounts_sockets
 from league.accounts.access import login_manager
-from league.config import ROOT, Config
-from league.db import db, engine_options
-from league.limits import MAX_REQUEST_BYTES, limiter
+from league.core import languages, process
+from league.core.config import ROOT, Config
+from league.core.db import db, engine_options
+from league.core.limits import MAX_REQUEST_BYTES, limiter
+from league.core.realtime import relay
+from league.core.realtime import server as realtime
+from league.core.web import API_PREFIX
 from league.operating import logs, metrics
-from league.operating import pages as operating_pages
-from league.ratings import api as ratings_api
-from league.ratings import pages as ratings_pages
-from league.site import (
-    club_pages,
-    failures,
-    headers,
-    home,
-    measuring,
-    practice_pages,
-    register_pages,
-    review_pages,
-    table_page,
-    templating,
-    verify_page,
-)
-from league.site.aces import pages as aces_pages
-from league.site.lobby import PAGES as LOBBY_PAGES
-from league.site.people import PAGES as PEOPLE_PAGES
-from league.site.players import PAGES as PLAYER_PAGES
-from league.tournaments import api as tournaments_api
-from league.tournaments.pages import PAGES as TOURNAMENT_PAGES
-from league.tournaments.rosters import api as rosters_api
-from league.verify import api as verify_api
-from league.web import API_PREFIX
-
-PAGES = (
-    home.pages,
-    operating_pages.pages,
-    accounts_pages.pages,
-    club_pages.pages,
-    table_page.pages,
-    practice_pages.pages,
-    ratings_pages.pages,
-    verify_page.pages,
-    review_pages.pages,
-    register_pages.pages,
-    aces_pages.pages,
-    *LOBBY_PAGES,
-    *PEOPLE_PAGES,
-    *PLAYER_PAGES,
-    *TOURNAMENT_PAGES,
-)
-APIS = (accounts_api.api, tournaments_api.api, rosters_api.api, ratings_api.api, verify_api.api)
+from league.site import errors as error_pages
+from league.site import headers, request_sizes, templating
 
 
 class _Api(Api):
-    ERROR_SCHEMA = failures.Error
+    ERROR_SCHEMA = error_pages.Error
 
 
 def create_app(config: Config | None = None) -> Flask:
     config = config or Config.from_environment()
     app = Flask("league", template_folder=ROOT / "templates", static_folder=ROOT / "static")
-    app.extensions["batak"] = config
-    app.config.update(_flask_settings(config))
+    app.config.update(_flask_settings(config), BATAK=config)
+    process.install(app, state := process.ProcessState())
     app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
 
     logs.install(app)
@@ -89,22 +44,26 @@ def create_app(config: Config | None = None) -> Flask:
     login_manager.init_app(app, add_context_processor=False)
     limiter.init_app(app)
     Compress(app)
-    measuring.install(app)
+    request_sizes.install(app)
     csrf = CSRFProtect(app)
-    for pages in PAGES:
+    for pages in wiring.PAGES:
         app.register_blueprint(pages)
     api = _Api(app)
     api.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    for routes in APIS:
+    for routes in wiring.APIS:
         api.register_blueprint(csrf.exempt(routes))
-    for part in (failures, headers, templating):
+    for part in (error_pages, headers, templating):
         part.install(app)
+    for signal, listeners in wiring.LISTENERS.items():
+        for listener in listeners:
+            signal.connect(listener)
 
-    queue = relay.Queue(app, config.redis_url, config.signer.public_key[:16]) if config.redis_url else None
-    channel.install(app, queue)
+    if config.redis_url:
+        state.relay = relay.Relay(app, config.redis_url, config.signer.public_key[:16], wiring.RELAY_RECEIVERS)
+    realtime.install(app, accounts_sockets.connect, wiring.SOCKET_EVENTS)
     if config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
-    app.wsgi_app = measuring.with_measured_heads(app)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = request_sizes.with_measured_heads(app)  # type: ignore[method-assign,assignment]
     return app
 
 

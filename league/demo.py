@@ -13,16 +13,20 @@ from engine.bots import levels
 from league import settlement
 from league.accounts import clubs, people
 from league.accounts.models import Club, Person
-from league.config import config
-from league.db import db, transaction
+from league.core.config import config
+from league.core.db import db, transaction
+from league.core.times import utc_now
 from league.ratings import boards
-from league.tables import log, playing, shuffling
-from league.tables.models import Match, Status
+from league.tables import event_store
+from league.tables.commands import fair_shuffle, moves
+from league.tables.models import Match, MatchStatus
 from league.tables.state import Table
-from league.times import utc_now
-from league.tournaments import entries, journal, operations, seasons
-from league.tournaments.models import Season, Stage, Tournament
+from league.tournaments import revisions
+from league.tournaments.entries import operations as entries
+from league.tournaments.models import Season, Tournament, TournamentStatus
 from league.tournaments.plan import WEEK_MINUTES, Plan
+from league.tournaments.seasons import operations as seasons
+from league.tournaments.setup import operations as setup
 
 CLUB = "Demo: bilgisayar oyuncuları / computer players"
 ORGANISER = "Bot Hakem"
@@ -46,7 +50,7 @@ def build(now: datetime) -> Iterator[str]:
     evening = now.astimezone(config().zone).replace(hour=20, minute=0, second=0, microsecond=0).astimezone(UTC)
     first_night = evening - timedelta(days=1, weeks=LEAGUE_SIZE - 2)
     # The settler is told what time it is, where it would read the wall clock.
-    with log.awaits_settling.muted(), journal.stirred.muted():
+    with event_store.awaits_settling.muted(), revisions.awaits_advancing.muted():
         with transaction():
             season = _found_the_club(first_night, now)
         yield "the season"
@@ -63,12 +67,14 @@ def build(now: datetime) -> Iterator[str]:
 
 def keep_playing() -> None:
     """There are always tables to watch: when a cup is won, another begins."""
-    journal.changed.connect(_open_a_cup_if_none_is_on)
+    revisions.bumped.connect(_open_a_cup_if_none_is_on)
     _open_a_cup_if_none_is_on()
 
 
 def _open_a_cup_if_none_is_on(_changed: str | None = None) -> None:
-    running = select(Tournament.id).where(Tournament.club_id == _club().id, Tournament.status == Stage.RUNNING)
+    running = select(Tournament.id).where(
+        Tournament.club_id == _club().id, Tournament.status == TournamentStatus.RUNNING
+    )
     if db.session.scalar(running.limit(1)) is None:
         _open_a_cup(utc_now())
 
@@ -101,9 +107,9 @@ def _open_a_cup(now: datetime) -> Tournament:
 
 def _open(name: str, plan: Plan, now: datetime, season: Season | None = None) -> Tournament:
     with transaction():
-        tournament = operations.create(_organiser(), _club(), name, plan, now, season)
+        tournament = setup.create(_organiser(), _club(), name, plan, now, season)
         _enter(tournament, PAIRS, now)
-        operations.start(_organiser(), tournament, now)
+        setup.start(_organiser(), tournament, now)
     return tournament
 
 
@@ -114,7 +120,7 @@ def _enter(tournament: Tournament, pairs: Sequence[tuple[str, str]], now: dateti
 
 def _play(tournament: Tournament, now: datetime, matches: int | None = None) -> None:
     """Round after round, until the event is over or that many matches have been played."""
-    ready = select(Match.id).where(Match.tournament_id == tournament.id, Match.status == Status.READY)
+    ready = select(Match.id).where(Match.tournament_id == tournament.id, Match.status == MatchStatus.READY)
     while matches is None or matches > 0:
         settlement.settle(now)
         if not (match_ids := db.session.scalars(ready).all()):
@@ -124,8 +130,8 @@ def _play(tournament: Tournament, now: datetime, matches: int | None = None) -> 
             continue
         with transaction():
             for match_id in match_ids:
-                shuffling.contribute_for_computers(log.load(match_id), now)
-            now = max(_play_out(log.load(match_id), now) for match_id in match_ids)
+                fair_shuffle.contribute_for_computers(event_store.load(match_id), now)
+            now = max(_play_out(event_store.load(match_id), now) for match_id in match_ids)
         matches = matches and matches - len(match_ids)
 
 
@@ -136,7 +142,7 @@ def _play_out(table: Table, began: datetime) -> datetime:
             break
         level, view = table.terms.levels[seat] or "", game_view.view(table.game, seat)
         action = levels.choose(level, view, seed=secrets.randbits(32), clock=time.process_time)
-        table = playing.act(table, table.terms.players[seat], table.version, action, now)
+        table = moves.act(table, table.terms.players[seat], table.version, action, now)
     return now
 
 

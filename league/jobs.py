@@ -9,26 +9,34 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from flask import Flask
 from sqlalchemy.exc import OperationalError
 
-from league import channel, mail, scheduler, settlement
+from league import settlement
 from league.accounts import tokens
 from league.accounts.sockets import close_those_revoked_unheard
-from league.config import config
-from league.db import transaction
-from league.isolation import isolated
+from league.analysis import jobs as analysis_jobs
+from league.core import mail, scheduler
+from league.core.config import config
+from league.core.db import transaction
+from league.core.isolation import isolated
+from league.core.process import process
+from league.core.realtime import server as realtime
+from league.core.times import utc_now
+from league.lobby import attendance
+from league.notices import reminders
 from league.operating import metrics, scheduled_backups
-from league.ratings import boards, replaying
-from league.site import lobby, practice_pruning
-from league.site.aces import tallying
-from league.tables import computer, deadlines, downtime, log, set_aside, showing
-from league.tables.review.analyst import analyst
-from league.times import utc_now
+from league.practice import jobs as practice_jobs
+from league.ratings import boards
+from league.ratings import jobs as rating_jobs
+from league.tables import broadcast, event_store
+from league.tables.computer import driver as computer
+from league.tables.jobs import deadlines, downtime, set_aside
+from league.verify.aces import tallying
 
 
 def enforce_deadlines(now: datetime) -> None:
     downtime.keep_up(now)
     for match_id in deadlines.overdue_matches(now):
         with isolated(f"enforce the deadline of match {match_id}"), transaction():
-            deadlines.enforce(log.load(match_id), now)
+            deadlines.enforce(event_store.load(match_id), now)
     set_aside.sweep(now)
 
 
@@ -45,43 +53,48 @@ def drop_expired_secrets(now: datetime) -> None:
 
 def catch_up(_now: datetime) -> None:
     """With whatever is in the database that this process was not told of."""
-    showing.catch_up_everywhere()
+    broadcast.catch_up_everywhere()
     if config().is_clustered:
         close_those_revoked_unheard()
 
 
+def send_mail(now: datetime) -> None:
+    if mail.is_set_up():
+        with isolated("write the reminders that are due"):
+            reminders.write_due(now)
+        mail.sweep(now)
+
+
 def start(app: Flask) -> BackgroundScheduler:
     """Catches up on whatever fell due while the site was down, then keeps time."""
+    # Each job with its seconds between runs. The names are labels in /metrics, so they stay when a function moves.
+    jobs: dict[str, tuple[Callable[[datetime], None], float]] = {
+        "downtime.keep_up": (downtime.keep_up, 1),  # by itself, so that a long settlement is not taken for downtime
+        "jobs.enforce_deadlines": (enforce_deadlines, 0.5),
+        "settlement.settle": (settlement.settle, 1),
+        "replaying.sweep": (rating_jobs.sweep, 1),
+        "attendance.sweep": (attendance.sweep, 5),
+        "jobs.close_weeks": (close_weeks, 60),
+        "mail.sweep": (send_mail, 5),
+        "jobs.drop_expired_secrets": (drop_expired_secrets, 60),
+        "practice.sweep": (practice_jobs.sweep, 60),
+        "backups.sweep": (scheduled_backups.sweep, 30),
+        "tallying.sweep": (tallying.sweep, 5),
+        "analyst.work": (analysis_jobs.work, 1),
+        "analyst.keep_claim": (analysis_jobs.keep_claim, 5),
+        "computer.sweep": (computer.sweep, 5),
+        "jobs.catch_up": (catch_up, 1 if process(app).relay else 30),
+        "channel.drop_the_silent": (realtime.drop_the_silent, 3),
+    }
 
-    def run(job: Callable[[datetime], None]) -> None:
+    def run(name: str) -> None:
         try:
-            with app.app_context(), isolated(f"run the job {job.__module__}.{job.__name__}"):
-                metrics.run_job(job, utc_now())
+            with app.app_context(), isolated(f"run the job {name}"):
+                metrics.run_job(name, jobs[name][0], utc_now())
         except OperationalError as error:
             logging.getLogger(__name__).error("the database failed: %s", error.orig)
 
-    computer.Driver(app)
-    run(enforce_deadlines)
-    run(close_weeks)
-
-    with app.app_context():
-        catching_up = 1 if config().is_clustered else 30
-    seconds_between_runs: dict[Callable[[datetime], None], float] = {
-        downtime.keep_up: 1,  # a job of its own, so that a long settlement is not mistaken for downtime
-        enforce_deadlines: 0.5,
-        settlement.settle: 1,
-        replaying.sweep: 1,
-        lobby.sweep: 5,
-        close_weeks: 60,
-        mail.sweep: 5,
-        drop_expired_secrets: 60,
-        practice_pruning.sweep: 60,
-        scheduled_backups.sweep: 30,
-        tallying.sweep: 5,
-        analyst.work: 1,
-        analyst.keep_claim: 5,
-        computer.sweep: 5,
-        catch_up: catching_up,
-        channel.drop_the_silent: 3,
-    }
-    return scheduler.start({partial(run, job): seconds for job, seconds in seconds_between_runs.items()})
+    process(app).computer = computer.Driver(app)
+    run("jobs.enforce_deadlines")
+    run("jobs.close_weeks")
+    return scheduler.start({partial(run, name): seconds for name, (_job, seconds) in jobs.items()})

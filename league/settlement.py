@@ -4,31 +4,31 @@ It is woken at once by a signal and swept by a job, so recovering from a crash i
 """
 
 import math
-import threading
 from datetime import datetime
 
 from flask import g
 from sqlalchemy import func, select
 
-from league import runtime
-from league.db import db, transaction
-from league.isolation import isolated
+from league.core import runtime
+from league.core.db import db, transaction
+from league.core.isolation import isolated
+from league.core.process import process
+from league.core.times import utc_now
 from league.ratings import policy
-from league.tables import log as table_log
 from league.tables.models import Match
-from league.times import utc_now
-from league.tournaments import journal, progress, snapshot
+from league.tournaments import snapshots
 from league.tournaments.models import Tournament
+from league.tournaments.rounds import progress, scheduling
+from league.verify import round_archives
 
 # Whoever played the last card is not heard meanwhile, and must answer a ping in time. The sweep takes what is left.
 _PATIENCE_SECONDS = 5
-_settler = threading.Lock()
 
 
 def settle(now: datetime, patience_seconds: float | None = None) -> None:
     """Works until nothing is owed: advancing may forfeit or void matches, which are then settled in turn."""
     began = utc_now()
-    if g.get("is_settling") or not _settler.acquire(timeout=patience_seconds or -1):
+    if g.get("is_settling") or not process().settler.acquire(timeout=patience_seconds or -1):
         return
     g.is_settling = True
     try:
@@ -40,7 +40,7 @@ def settle(now: datetime, patience_seconds: float | None = None) -> None:
             runtime.let_others_run()
     finally:
         g.is_settling = False
-        _settler.release()
+        process().settler.release()
 
 
 def _settle_next(now: datetime, failed: set[str]) -> bool:
@@ -80,19 +80,26 @@ def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
 def _advance(tournament: Tournament, now: datetime, failed: set[str]) -> None:
     """A result that cannot be rated still counts in its event, so that one is not waited for."""
     revision = tournament.revision
-    proposal = runtime.off_loop(progress.propose, snapshot.event_of(tournament))
+    proposal = runtime.off_loop(progress.propose, snapshots.of(tournament))
     runtime.let_others_run()
     with transaction():
         owed = select(Match.id).where(Match.is_unsettled, Match.tournament_id == tournament.id, Match.id.not_in(failed))
         if tournament.revision == revision and db.session.scalar(owed.limit(1)) is None:
-            progress.advance(tournament, proposal, now)
+            _take_step(tournament, proposal, now)
 
 
-@table_log.awaits_settling.connect
-def _wake_for_a_result(_match_id: str) -> None:
+def _take_step(tournament: Tournament, proposal: progress.Proposal, now: datetime) -> None:
+    """A large field pairs, publishes and opens in a transaction each. Staying due, it is advanced again at once."""
+    if progress.advance(tournament, proposal, now) and proposal.is_large:
+        return
+    if round_archives.publish_owed(tournament, now) and proposal.is_large:
+        return
+    tournament.due_at = scheduling.open_due_tables(tournament, now)
+
+
+def wake_for_a_result(_match_id: str) -> None:
     settle(utc_now(), _PATIENCE_SECONDS)
 
 
-@journal.stirred.connect
-def _wake_for_a_tournament(_tournament_id: str) -> None:
+def wake_for_a_tournament(_tournament_id: str) -> None:
     settle(utc_now())

@@ -9,15 +9,17 @@ from importlib.metadata import version
 
 from flask import Flask
 
-from league import channel, jobs, runtime
+from league import jobs
 from league.accounts import tokens
-from league.config import config
-from league.db import db, transaction
+from league.core import runtime
+from league.core.config import config
+from league.core.db import db, transaction
+from league.core.realtime import server as realtime
+from league.core.times import utc_now
 from league.operating import copies, logs
-from league.times import utc_now
 from league.verify import publishing
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def migrate() -> None:
@@ -34,7 +36,7 @@ def running(app: Flask, address: str) -> Iterator[str]:
             publishing.register_site_key(utc_now())
             setup_secret = tokens.issue_setup_secret(utc_now())
         if known_keys and config().signer.public_key not in known_keys:
-            log.warning("the site.key in %s is new to this site; all its machines must have the same", config().data)
+            logger.warning("the site.key in %s is new to this site; all its machines must have the same", config().data)
         facts = (version("batak-league"), os.getpid(), runtime.NAME, db.engine.name)
         address = config().base_url or address
         lines = [f"Batak League is serving at {address} (data in {config().data})"]
@@ -42,13 +44,14 @@ def running(app: Flask, address: str) -> Iterator[str]:
         lines.append(f"Open this link, once, to become the site's administrator: {address}/setup/{setup_secret}")
     scheduler = jobs.start(app)
     runtime.tune()
-    log.info("version %s started as process %d, on %s and %s", *facts)
+    logger.info("version %s started as process %d, on %s and %s", *facts)
     try:
         yield "\n".join(lines)
     finally:
         scheduler.shutdown(wait=False)
-        channel.drain(app)
-        log.info("stopped")
+        with app.app_context():
+            realtime.drain()
+        logger.info("stopped")
 
 
 def run_until_exit(app: Flask) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from alembic import context
 
-from league.db import UtcDateTime, db
+from league.core.db import UtcDateTime, db
 from league.operating import schema
 
 

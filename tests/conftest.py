@@ -8,12 +8,13 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
-from league import jobs, settlement, times
+from league import jobs, settlement
 from league.app import create_app
-from league.config import Config
-from league.db import db, transaction
-from league.limits import limiter
-from league.tables import downtime
+from league.core import process, times
+from league.core.config import Config
+from league.core.db import db, transaction
+from league.core.limits import limiter
+from league.tables.jobs import downtime
 from tests.support import databases, shortcuts
 from tests.support.api import Api, InProcessApi
 from tests.support.lengthy import LENGTHY
@@ -135,7 +136,7 @@ def assemble(database, tmp_path_factory):
 def app(assemble, database, site_settings, clock):
     """The site in this process, with no scheduler: the ``clock`` fixture runs its jobs."""
     clock.app = site = assemble(**site_settings)
-    site.extensions.pop("last_beat", None)
+    process.install(site, process.ProcessState())
     with site.app_context():
         database.empty()
         if limiter.enabled:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from league.config import ROOT
+from league.core.config import ROOT
 
 SKIPPING = {
     "test_marked.py": "@pytest.mark.skipif(True, reason='no Linux')\ndef test_it(): pass",

@@ -1,1 +1,1 @@
-"""People, their sign-ins, and the clubs that they belong to."""
+"""People and clubs: signing in, guests and their passes, recovery, members and organisers."""

@@ -15,12 +15,12 @@ from sqlalchemy.exc import OperationalError
 
 from league.accounts import devices, passwords, people, tokens
 from league.accounts.models import Person, Purpose, Token
-from league.db import transaction
-from league.errors import NotSignedIn, Refusal, TooMany
-from league.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, forget, within
-from league.times import utc_now
+from league.core.db import transaction
+from league.core.errors import NotSignedIn, Refusal, TooMany
+from league.core.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, forget, within
+from league.core.times import utc_now
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 login_manager = LoginManager()
 login_manager.session_protection = None  # a phone changes address between Wi-Fi and mobile data
@@ -59,7 +59,7 @@ def renew_presented() -> bool:
         with transaction():
             tokens.renew(digest, utc_now(), devices.asking())
     except OperationalError as error:
-        log.warning("a sign-in was not renewed: %s", error.orig)
+        logger.warning("a sign-in was not renewed: %s", error.orig)
         return False
     return True
 

@@ -2,10 +2,10 @@
 
 from flask_babel import gettext as _
 
-from league import mail
 from league.accounts import people, tokens
 from league.accounts.models import Person
-from league.errors import Conflict
+from league.core import mail
+from league.core.errors import Conflict
 
 
 def set_banned(actor: Person, person: Person, is_banned: bool) -> None:

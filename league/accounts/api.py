@@ -2,10 +2,10 @@ from marshmallow import Schema, fields
 
 from league.accounts import access, clubs, passwords, people, tokens
 from league.accounts.models import Club, Purpose
-from league.db import find, transaction
-from league.limits import by_address
-from league.times import utc_now
-from league.web import ApiBlueprint, Body, Created, Done
+from league.core.db import find, transaction
+from league.core.limits import by_address
+from league.core.times import utc_now
+from league.core.web import ApiBlueprint, Body, Created, Done
 
 api = ApiBlueprint("accounts", __name__, "Accounts, tokens and clubs")
 

@@ -10,9 +10,9 @@ from sqlalchemy.orm import contains_eager, joinedload
 
 from league.accounts import people
 from league.accounts.models import Club, Membership, Person
-from league.db import db
-from league.errors import Conflict, Forbidden
-from league.names import alphabetical, checked_name
+from league.core.db import db
+from league.core.errors import Conflict, Forbidden
+from league.core.names import alphabetical, checked_name
 
 
 def found(actor: Person, name: str, now: datetime) -> Club:

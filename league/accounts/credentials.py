@@ -6,12 +6,12 @@ from email_validator import EmailNotValidError, validate_email
 from flask_babel import gettext as _
 from sqlalchemy import select
 
-from league import mail
 from league.accounts import people, tokens
 from league.accounts.models import Person, Purpose
-from league.db import db
-from league.errors import Conflict, Refusal
-from league.names import tidy
+from league.core import mail
+from league.core.db import db
+from league.core.errors import Conflict, Refusal
+from league.core.names import tidy
 
 MAILED_RESET_LIFETIME = timedelta(hours=1)
 HANDED_RESET_LIFETIME = timedelta(days=1)

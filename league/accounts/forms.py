@@ -1,11 +1,14 @@
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import PasswordField, StringField
+from wtforms import BooleanField, EmailField, PasswordField, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Length
 
 from league.accounts import passwords
+from league.accounts.credentials import ADDRESS_LENGTH
 from league.accounts.people import USERNAME_LENGTH
-from league.names import NAME_LENGTH
+from league.core.languages import LANGUAGES
+from league.core.names import NAME_LENGTH
+from league.core.web import options
 
 _USERNAME = {"autocomplete": "username", "autocorrect": "off", "spellcheck": "false"}
 
@@ -32,3 +35,65 @@ class SignUpForm(FlaskForm):
 
 class ClubForm(FlaskForm):
     name = StringField(_l("Club's name"), [InputRequired(), Length(max=NAME_LENGTH)])
+
+
+_AS_TYPED = {"autocorrect": "off", "spellcheck": "false"}
+
+
+class PresentPasswordForm(FlaskForm):
+    present = PasswordField(
+        _l("Your present password"), [InputRequired()], render_kw={"autocomplete": "current-password"}
+    )
+
+
+class NewPasswordForm(FlaskForm):
+    password = PasswordField(
+        _l("New password"),
+        [InputRequired(), Length(passwords.SHORTEST, passwords.LONGEST)],
+        description=_l("At least 8 characters. Every other device and API token is signed out."),
+        render_kw={"autocomplete": "new-password"},
+    )
+
+
+class ChangePasswordForm(PresentPasswordForm, NewPasswordForm):
+    pass
+
+
+class AddressForm(PresentPasswordForm):
+    address = EmailField(
+        _l("E-mail address"),
+        [InputRequired(), Length(max=ADDRESS_LENGTH)],
+        description=_l("Nobody else sees it. It is used once you have opened the link that we send to it."),
+        render_kw={"autocomplete": "email"},
+    )
+
+
+class MailForm(FlaskForm):
+    wants_reminders = BooleanField(_l("Remind me a day and an hour before each match"))
+    language = RadioField(_l("Language of the mail"), choices=options(LANGUAGES))
+
+
+class ForgottenForm(FlaskForm):
+    who = StringField(
+        _l("Username or e-mail address"),
+        [InputRequired(), Length(max=ADDRESS_LENGTH)],
+        render_kw={"autocomplete": "username", "autocapitalize": "none", **_AS_TYPED},
+    )
+
+
+class CodeForm(FlaskForm):
+    code = StringField(
+        _l("The code on your pass"),
+        [InputRequired(), Length(max=NAME_LENGTH)],
+        render_kw={"autocomplete": "off", "autocapitalize": "characters", "class": "pass-code", **_AS_TYPED},
+    )
+
+
+class GuestNameForm(FlaskForm):
+    name = StringField(
+        _l("Guest's name"), [InputRequired(), Length(max=NAME_LENGTH)], render_kw={"autocomplete": "off"}
+    )
+
+
+class MergeForm(FlaskForm):
+    other = SelectField(_l("Is the same person as"), [InputRequired()], validate_choice=False)

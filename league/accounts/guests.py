@@ -8,9 +8,9 @@ from sqlalchemy import func, select
 
 from league.accounts import clubs, people, tokens
 from league.accounts.models import Club, Person, Purpose, Token
-from league.db import db
-from league.errors import Conflict, NotFound
-from league.names import checked_name, tidy
+from league.core.db import db
+from league.core.errors import Conflict, NotFound
+from league.core.names import checked_name, tidy
 
 
 def require_host(actor: Person, guest: Person) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import ForeignKey, Index, String, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
-from league.db import Model, new_id
-from league.languages import DEFAULT
-from league.names import alphabetical, folded, plain
+from league.core.db import Model, new_id
+from league.core.languages import DEFAULT
+from league.core.names import alphabetical, folded, plain
 
 # The key spells the Turkish alphabet in code points, which a language's collation would put in another order.
 _SortKey = String().with_variant(String(collation="C"), "postgresql")

@@ -8,8 +8,8 @@ from flask_babel import gettext as _
 
 from league.accounts import clubs, people, tokens
 from league.accounts.models import Person, Purpose, Token
-from league.db import db
-from league.errors import Conflict, Refusal
+from league.core.db import db
+from league.core.errors import Conflict, Refusal
 
 LIFETIME = timedelta(days=90)
 LETTERS = "23456789ACDEFHJKMNPRTVY"  # none that is mistaken for another, or that Turkish lacks

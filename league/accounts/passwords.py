@@ -1,7 +1,5 @@
 """Password hashing. A hash takes a tenth of a second, so it runs off the loop and outside any transaction."""
 
-import os
-import threading
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -9,15 +7,15 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from flask_babel import gettext as _
 
-from league import runtime
-from league.db import db, is_changing
-from league.errors import Refusal
+from league.core import runtime
+from league.core.db import db, is_changing
+from league.core.errors import Refusal
+from league.core.process import process
 
 SHORTEST, LONGEST = 8, 200
 Answer = TypeVar("Answer")
 
 hasher = PasswordHasher(time_cost=3, memory_cost=32 * 1024, parallelism=1)
-_hashing = threading.BoundedSemaphore(min(max((os.cpu_count() or 1) - 1, 1), 4))  # one core is the tables'
 
 
 def hashed(password: str) -> str:
@@ -35,7 +33,7 @@ def _in_its_turn(work: Callable[..., Answer], *arguments: object) -> Answer:
     """A crowd that is waiting to sign in must not hold every connection to the database."""
     assert not is_changing()
     db.session.rollback()
-    with _hashing:
+    with process().hashers:
         return runtime.off_loop(work, *arguments)
 
 

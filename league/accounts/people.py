@@ -10,9 +10,9 @@ from sqlalchemy import Select, bindparam, exists, func, select
 from sqlalchemy.orm import aliased
 
 from league.accounts.models import Person
-from league.db import db
-from league.errors import Conflict, Forbidden, Refusal
-from league.names import checked_name, folded, require_visible, tidy
+from league.core.db import db
+from league.core.errors import Conflict, Forbidden, Refusal
+from league.core.names import checked_name, folded, require_visible, tidy
 
 USERNAME_LENGTH = 40
 _USERNAME = re.compile(rf"\w[\w .-]{{0,{USERNAME_LENGTH - 1}}}")
@@ -113,3 +113,6 @@ def require_administrator(actor: Person) -> None:
 def require_account(actor: Person) -> None:
     if actor.is_guest:
         raise Forbidden("guest", _("A guest's pass is for playing in its own club. Open an account to do this."))
+
+
+IS_VISITOR = Person.is_unlisted & Person.computer_level.is_(None)

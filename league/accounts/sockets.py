@@ -8,37 +8,38 @@ from flask_babel import gettext as _
 from flask_socketio import ConnectionRefusedError
 from sqlalchemy import select
 
-from league import channel, relay
-from league.accounts import access, tokens
+from league.accounts import access
 from league.accounts.models import Purpose, Token
-from league.channel import Connection, connections, current_sid, socketio
-from league.db import db
+from league.core.db import db
+from league.core.process import process
+from league.core.realtime import relay
+from league.core.realtime import server as realtime
+from league.core.realtime.server import Connection, current_sid, socketio
+
+REVOKED = "tokens revoked"  # a topic of the relay
 
 
-@socketio.on("connect")
 def connect(auth: Any = None) -> None:
     secret = auth.get("token") if isinstance(auth, dict) else None
     token = access.cookie_token() if secret is None else access.presented(str(secret), Purpose.API)
     if token is None and secret is not None:
         raise ConnectionRefusedError(_("That token is not valid."), {"error": "not_signed_in"})
     person_id, digest = (token.person_id, token.digest) if token else (access.player_id(), None)
-    channel.admit(Connection(current_sid(), person_id, digest, request.remote_addr))
+    realtime.admit(Connection(current_sid(), person_id, digest, request.remote_addr))
     access.renew_presented()
 
 
 def close_those_revoked_unheard() -> None:
     """Another process may have revoked a token while Redis was away."""
-    held = {each.token_digest for each in connections.values() if each.token_digest}
-    _close(list(held.difference(db.session.scalars(select(Token.digest).where(Token.digest.in_(held))))))
+    held = {each.token_digest for each in process().connections.values() if each.token_digest}
+    close_here(list(held.difference(db.session.scalars(select(Token.digest).where(Token.digest.in_(held))))))
 
 
-@tokens.revoked.connect
-def _close_everywhere(digest: str) -> None:
-    _close([digest])
-    _close.send_soon(digest)
+def close_everywhere(digest: str) -> None:
+    close_here([digest])
+    relay.notify(REVOKED, digest)
 
 
-@relay.Notice
-def _close(digests: Sequence[str]) -> None:
-    for connection in [each for each in connections.values() if each.token_digest in digests]:
+def close_here(digests: Sequence[str]) -> None:
+    for connection in [each for each in process().connections.values() if each.token_digest in digests]:
         socketio.server.disconnect(connection.sid)

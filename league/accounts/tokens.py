@@ -12,9 +12,9 @@ from sqlalchemy import delete, select
 from league.accounts import devices
 from league.accounts.models import Person, Purpose, Token
 from league.accounts.people import site_has_administrator
-from league.channel import connections
-from league.db import announce, db
-from league.errors import Forbidden, NotFound
+from league.core.db import db, send_after_commit
+from league.core.errors import Forbidden, NotFound
+from league.core.process import process
 
 revoked = Signal("A token no longer holds; the subject is its digest.")
 asks_who_plays = Signal("The subject is some people's ids; a receiver answers with those who are in mid-match.")
@@ -91,7 +91,7 @@ def held_by(people: Iterable[Person], *purposes: Purpose) -> Sequence[Token]:
 
 
 def revoke(token: Token) -> None:
-    announce(revoked, token.digest)
+    send_after_commit(revoked, token.digest)
     db.session.delete(token)
 
 
@@ -150,7 +150,7 @@ def _expired_among(held: Collection[Token], now: datetime) -> set[Token]:
 
 
 def _renew_those_connected(now: datetime) -> None:
-    is_connected = Token.digest.in_({each.token_digest for each in connections.values() if each.token_digest})
+    is_connected = Token.digest.in_({each.token_digest for each in process().connections.values() if each.token_digest})
     is_due = Token.last_used_at.is_(None) | (Token.last_used_at <= now - USE_NOTED_EVERY)
     soonest_first = select(Token).where(is_connected, is_due).order_by(Token.expires_at.nulls_last())
     due = db.session.scalars(soonest_first.limit(_A_SWEEP)).all()

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import click
 
-from league.errors import SetupError
+from league.core.errors import SetupError
 
 COMMANDS = ("serve", "demo", "verify", "bot", "arena", "backup", "restore", "move", "recover")
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from league.cli.serve import listening_options, run
-from league.times import utc_now
+from league.core.times import utc_now
 
 _OF_A_REAL_SITE = ("BATAK_DATABASE_URL", "BATAK_REDIS_URL", "BATAK_SMTP_URL")
 

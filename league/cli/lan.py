@@ -7,7 +7,7 @@ from ipaddress import IPv4Address
 import click
 from ifaddr import Adapter
 
-from league import qr
+from league.core import qr
 
 # Containers, virtual machines and VPNs have addresses that a phone in the hall cannot reach.
 _VIRTUAL = re.compile(

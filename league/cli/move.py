@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from league.config import data_folder, database_url, with_driver
+from league.core.config import data_folder, database_url, with_driver
 from league.operating import copies
 
 

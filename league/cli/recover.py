@@ -5,10 +5,10 @@ import click
 from league import startup
 from league.accounts import credentials
 from league.app import create_app
-from league.config import config
-from league.db import transaction
-from league.errors import SetupError
-from league.times import utc_now
+from league.core.config import config
+from league.core.db import transaction
+from league.core.errors import SetupError
+from league.core.times import utc_now
 
 
 @click.command()

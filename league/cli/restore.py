@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from league.config import data_folder, database_url
+from league.core.config import data_folder, database_url
 from league.operating import copies
 
 

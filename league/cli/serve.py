@@ -8,9 +8,9 @@ from typing import Any
 import click
 import ifaddr
 
-from league import runtime
 from league.cli import lan
-from league.errors import SetupError
+from league.core import runtime
+from league.core.errors import SetupError
 
 
 def listening_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from league.signing import fingerprint
+from league.core.signing import fingerprint
 from league.verify.checking import MAX_BYTES, Place, Verdict, verify_files
 
 HEADLINES = {

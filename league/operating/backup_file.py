@@ -15,7 +15,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from league.errors import SetupError
+from league.core.errors import SetupError
 from league.operating.contents import Section
 
 FORMAT = "batak-backup/1"

@@ -28,7 +28,7 @@ from sqlalchemy import (
 from sqlalchemy.schema import AddConstraint, DropConstraint
 from sqlalchemy.sql.expression import ColumnClause
 
-from league.errors import SetupError
+from league.core.errors import SetupError
 from league.operating import schema
 
 _BATCH = 500

@@ -11,15 +11,15 @@ from typing import Any
 from sqlalchemy import Connection, Engine, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError, OperationalError, StatementError
 
-from league.config import COOKIE_KEY, SITE_KEY, keep_secret, read_secret
-from league.db import POSTGRESQL_CONNECTION
-from league.errors import SetupError
+from league.core.config import COOKIE_KEY, SITE_KEY, keep_secret, read_secret
+from league.core.db import POSTGRESQL_CONNECTION
+from league.core.errors import SetupError
+from league.core.times import rfc3339, utc_now
 from league.operating import backup_file, contents, schema
 from league.operating.backup_file import Header
 from league.operating.contents import Section
-from league.times import rfc3339, utc_now
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 _ROWS_BETWEEN_REPORTS = 250_000
 
@@ -27,7 +27,7 @@ _ROWS_BETWEEN_REPORTS = 250_000
 class Tally:
     """Counts the rows that pass, and tells ``report`` now and then."""
 
-    def __init__(self, report: Callable[[str], object] = log.info) -> None:
+    def __init__(self, report: Callable[[str], object] = logger.info) -> None:
         self.rows, self._report = 0, report
 
     def of(self, sections: Iterable[Section]) -> Iterator[Section]:
@@ -92,9 +92,9 @@ def migrate(data: Path, engine: Engine) -> None:
             path = data / "backups" / f"schema-{revision}.backup"
             path.parent.mkdir(mode=0o700, exist_ok=True)
             _write(connection, data, path, Tally())
-            log.info("backed up to %s before migrating", path)
+            logger.info("backed up to %s before migrating", path)
         schema.upgrade(connection)
-    log.info("migrated the database from schema %s to %s", revision or "none", newest)
+    logger.info("migrated the database from schema %s to %s", revision or "none", newest)
 
 
 def move(database_url: str, new_url: str, tally: Tally) -> None:

@@ -2,11 +2,11 @@
 
 from datetime import datetime, timedelta
 
-from flask import current_app
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
-from league.db import db
+from league.core.db import db
+from league.core.process import process
 from league.tables.models import Heartbeat
 
 HEARTBEAT_PATIENCE = timedelta(seconds=10)
@@ -17,15 +17,10 @@ ESSENTIAL_JOBS = ("jobs.enforce_deadlines", "settlement.settle")
 
 def findings(now: datetime) -> dict[str, bool]:
     # A heartbeat is a scheduled write, so it fails with a full disk as well as with a dead scheduler.
-    last_beat = current_app.extensions.get("last_beat")
+    last_beat = process().last_heartbeat
     is_beating = last_beat is not None and now - last_beat < HEARTBEAT_PATIENCE
-    is_stuck = any(now - unfinished_jobs().get(name, now) >= JOB_PATIENCE for name in ESSENTIAL_JOBS)
+    is_stuck = any(now - process().unfinished_jobs.get(name, now) >= JOB_PATIENCE for name in ESSENTIAL_JOBS)
     return {"database": _database_answers(), "heartbeat": is_beating, "jobs": not is_stuck}
-
-
-def unfinished_jobs() -> dict[str, datetime]:
-    """Since when each has been running, or failing."""
-    return current_app.extensions.setdefault("unfinished_jobs", {})
 
 
 def _database_answers() -> bool:

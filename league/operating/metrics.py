@@ -16,12 +16,11 @@ from prometheus_client import (
 )
 from sqlalchemy import ColumnElement, func, select, true
 
-from league import channel, isolation, mail
-from league.db import Model, db
-from league.operating import health
-from league.tables import log, scribe
-from league.tables.models import OPEN, Match, Status
-from league.times import utc_now
+from league.core import mail
+from league.core.db import Model, db
+from league.core.process import process
+from league.core.times import utc_now
+from league.tables.models import OPEN, Match, MatchStatus
 from league.tournaments.models import Tournament
 
 _SECONDS = (0.005, 0.025, 0.1, 0.5, 2.5, 10)
@@ -47,26 +46,22 @@ def exposition() -> bytes:
     return generate_latest(_registry)
 
 
-def run_job(job: Callable[[datetime], None], now: datetime) -> None:
-    name = f"{job.__module__.rpartition('.')[2]}.{job.__name__}"
-    health.unfinished_jobs().setdefault(name, now)
+def run_job(name: str, job: Callable[[datetime], None], now: datetime) -> None:
+    process().unfinished_jobs.setdefault(name, now)
     with _jobs.labels(name).time(), _failures.labels(name).count_exceptions():
         job(now)
-    health.unfinished_jobs().pop(name, None)
+    process().unfinished_jobs.pop(name, None)
 
 
-@log.changed.connect
-def _count_move(_table: object) -> None:
+def count_table_event(_table: object) -> None:
     _moves.inc()
 
 
-@scribe.committed.connect
-def _count_grouped_moves(count: int) -> None:
+def count_grouped_moves(count: int) -> None:
     _grouped.labels("stored").inc(count)
 
 
-@scribe.failed.connect
-def _count_ungrouped_moves(count: int) -> None:
+def count_ungrouped_moves(count: int) -> None:
     _grouped.labels("failed").inc(count)
 
 
@@ -86,12 +81,12 @@ def _count(model: type[Model], *conditions: ColumnElement[bool]) -> int:
 
 
 def _gauges() -> Iterator[tuple[str, str, Callable[[], float]]]:
-    yield "connections", "Open sockets of this process.", lambda: len(channel.connections)
-    yield "tables_in_play", "Matches being played.", lambda: _count(Match, Match.status == Status.PLAYING)
-    yield "tables_waiting", "Open tables that have not begun.", lambda: _count(Match, Match.status == Status.READY)
+    yield "connections", "Open sockets of this process.", lambda: len(process().connections)
+    yield "tables_in_play", "Matches being played.", lambda: _count(Match, Match.status == MatchStatus.PLAYING)
+    yield "tables_waiting", "Open tables that have not begun.", lambda: _count(Match, Match.status == MatchStatus.READY)
     set_aside = (Match.status.in_(OPEN), Match.is_set_aside == true())
     yield "tables_set_aside", "Unreadable matches that wait for a ruling.", lambda: _count(Match, *set_aside)
-    yield "failing_tasks", "Items that a job passes over, as they fail.", lambda: len(isolation.failing)
+    yield "failing_tasks", "Items that a job passes over, as they fail.", lambda: len(process().failing_tasks)
     yield "unsettled_matches", "Results still to be applied.", lambda: _count(Match, Match.is_unsettled == true())
     yield "due_tournaments", "Tournaments owed a step.", lambda: _count(Tournament, Tournament.due_at <= utc_now())
     yield "unsent_letters", "Mail in the outbox.", lambda: _count(mail.Letter)

@@ -3,9 +3,9 @@ from flask.typing import ResponseReturnValue
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from league.accounts import access, people
-from league.errors import NotSignedIn
+from league.core.errors import NotSignedIn
+from league.core.times import utc_now
 from league.operating import health, metrics
-from league.times import utc_now
 
 pages = Blueprint("operating", __name__)
 

@@ -10,9 +10,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, MetaData, create_engine
 
-from league.config import ROOT
-from league.db import BEGIN_ALONE
-from league.errors import SetupError
+from league.core.config import ROOT
+from league.core.db import BEGIN_ALONE
+from league.core.errors import SetupError
 
 _PATIENCE_MS = 3_600_000  # for another process's backup and migration
 

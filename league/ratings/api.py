@@ -5,13 +5,13 @@ from marshmallow import Schema, fields
 
 from league.accounts import people
 from league.accounts.models import Club
-from league.db import db, find
-from league.errors import NotFound
+from league.core.db import db, find
+from league.core.errors import NotFound
+from league.core.times import utc_now
+from league.core.web import ApiBlueprint
 from league.ratings import boards, ledger
 from league.ratings.formulas import FIRST_RATING
 from league.ratings.models import SITE, Rating
-from league.times import utc_now
-from league.web import ApiBlueprint
 
 api = ApiBlueprint("ratings", __name__, "Elo, çekirdek and the weekly board")
 

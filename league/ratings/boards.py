@@ -10,10 +10,10 @@ from flask_babel import gettext as _
 from sqlalchemy import Select, delete, func, insert, select, tuple_
 
 from league.accounts.models import Membership, Person
-from league.config import config
-from league.db import db
-from league.errors import NotFound
-from league.isolation import isolated
+from league.core.config import config
+from league.core.db import db
+from league.core.errors import NotFound
+from league.core.isolation import isolated
 from league.ratings.models import SITE, BoardRow, ClosedWeek, LedgerLine, Replay, WeekTotal
 
 _WEEK = re.compile(r"2[0-9]{3}-W[0-9]{2}")

@@ -8,16 +8,16 @@ from sqlalchemy import delete, insert
 from engine import shuffle
 from engine.auction import Auction
 from engine.cards import right_of, team_of
-from league.db import db
+from league.core.db import db
 from league.ratings.models import CareerLine, Contract
-from league.tables.models import Match, Status
+from league.tables.models import Match, MatchStatus
 
 
 def note(match: Match, results: Sequence[float] | None) -> None:
     """Replaces whatever was noted of the match. Without ``results`` by seat, it is listed but not counted."""
     for model in (CareerLine, Contract):
         db.session.execute(delete(model).where(model.match_id == match.id))
-    if match.status == Status.VOID:
+    if match.status == MatchStatus.VOID:
         return
     lines = [
         {

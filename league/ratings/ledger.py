@@ -14,8 +14,8 @@ from sqlalchemy.orm import aliased, joinedload
 from engine.cards import SEATS
 from league.accounts.models import Person
 from league.accounts.people import current_ids
-from league.db import db, insert_all
-from league.isolation import isolated
+from league.core.db import db, insert_all
+from league.core.isolation import isolated
 from league.ratings import boards
 from league.ratings.formulas import Strength, elo_changes
 from league.ratings.models import SITE, LedgerLine, Rating, Replay

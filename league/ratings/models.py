@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from league.accounts.models import Person
-from league.db import Model
+from league.core.db import Model
 
 SITE = "site"  # the other scopes are clubs' ids
 

@@ -5,12 +5,12 @@ from flask import Blueprint, render_template
 
 from league.accounts import access, clubs
 from league.accounts.models import Club
-from league.db import find
+from league.core.db import find
+from league.core.times import utc_now
+from league.core.web import PAGE_SIZE, page_number, paged
+from league.players.records import PODIUM_PLACES
 from league.ratings import boards, ledger
 from league.ratings.models import SITE
-from league.ratings.records import PODIUM_PLACES
-from league.times import utc_now
-from league.web import PAGE_SIZE, page_number, paged
 
 pages = Blueprint("ratings", __name__)
 

@@ -10,13 +10,13 @@ from datetime import datetime, time
 from sqlalchemy import func, select
 
 from engine.match import Ending
-from league.config import config
-from league.db import db
+from league.core.config import config
+from league.core.db import db
 from league.ratings import boards, careers, ledger
 from league.ratings.formulas import cekirdek_by_seat, results_by_seat
 from league.ratings.ledger import Posting
 from league.ratings.models import SITE, LedgerLine
-from league.tables.models import Match, Status
+from league.tables.models import Match, MatchStatus
 
 CONTESTED = (Ending.PLAYED, Ending.THIRTEEN, Ending.CALLED, Ending.TIMEOUT, Ending.RESIGNED)
 CASUAL_MATCHES_A_DAY = 3
@@ -46,7 +46,7 @@ def _for_the_site(match: Match, blank: Posting) -> Posting | None:
 
 
 def _results_that_stand(match: Match) -> list[float] | None:
-    if match.status == Status.VOID:
+    if match.status == MatchStatus.VOID:
         return None
     if match.ruling:
         return None if match.ruling["forfeit"] else results_by_seat(match.ruling["winner"])

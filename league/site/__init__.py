@@ -1,1 +1,1 @@
-"""What spans subjects: the home page, clubs, and the frame around every page."""
+"""The frame around every feature: home, search, the rules, error pages and headers."""

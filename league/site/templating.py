@@ -4,10 +4,11 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from league.accounts import access
-from league.config import config
-from league.times import rfc3339
-from league.tournaments import scheduling, snapshot, words
-from league.web import public_url
+from league.core.config import config
+from league.core.times import rfc3339
+from league.core.web import public_url
+from league.tournaments import snapshots, words
+from league.tournaments.rounds import scheduling
 
 
 def install(app: Flask) -> None:
@@ -17,7 +18,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(
         words=words,
         visitor=access.visitor,
-        outcome_of=snapshot.outcome_of,
+        outcome_of=snapshots.outcome_of,
         players_may_move=scheduling.players_may_move,
         public_url=public_url,
         site_zone=lambda: config().zone.key,

@@ -6,10 +6,10 @@ from sqlalchemy import BigInteger, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from engine.rules import Rules
-from league.db import Model, OptionalJSON
+from league.core.db import Model, OptionalJSON
 
 
-class Status(StrEnum):
+class MatchStatus(StrEnum):
     PENDING = "pending"
     READY = "ready"
     PLAYING = "playing"
@@ -17,8 +17,8 @@ class Status(StrEnum):
     VOID = "void"
 
 
-OPEN = (Status.READY, Status.PLAYING)
-UNFINISHED = (Status.PENDING, *OPEN)
+OPEN = (MatchStatus.READY, MatchStatus.PLAYING)
+UNFINISHED = (MatchStatus.PENDING, *OPEN)
 
 
 def is_seated_by(lock: dict[str, Any] | None, table_index: int) -> bool:
@@ -61,7 +61,7 @@ class Match(Model):
     times_moved: Mapped[int] = mapped_column(default=0)
     successor_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"), index=True)
 
-    status: Mapped[str] = mapped_column(default=Status.PENDING)
+    status: Mapped[str] = mapped_column(default=MatchStatus.PENDING)
     sit_by: Mapped[datetime | None]
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when the server must next act by itself
     last_deal_at_ms: Mapped[int | None] = mapped_column(BigInteger)  # the round's time limit, put off by pauses
@@ -84,7 +84,7 @@ class Match(Model):
     sequence: Mapped[int | None] = mapped_column(unique=True)  # its place in the order of ratings
 
     shuffle: Mapped[Shuffle | None] = relationship()
-    seats: Mapped[list["Seat"]] = relationship(order_by="Seat.number")
+    seats: Mapped[list["MatchSeat"]] = relationship(order_by="MatchSeat.number")
 
     @property
     def rules(self) -> Rules:
@@ -99,7 +99,7 @@ class Match(Model):
         return self.shuffle is not None and is_seated_by(self.shuffle.lock, self.table_index)
 
 
-class Seat(Model):
+class MatchSeat(Model):
     __tablename__ = "seats"
 
     match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
@@ -107,7 +107,7 @@ class Seat(Model):
     person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), index=True)
 
 
-class LoggedEvent(Model):
+class StoredEvent(Model):
     """Append-only. The key settles every race: two writers cannot both store the same number."""
 
     __tablename__ = "match_events"

@@ -5,7 +5,6 @@ a lock or a forfeit must not depend on a message that Redis may lose.
 """
 
 import logging
-import os
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -13,41 +12,37 @@ from blinker import Signal
 from sqlalchemy import ColumnElement, Delete, Insert, delete, insert, select
 from sqlalchemy.exc import OperationalError
 
-from league.channel import Connection
-from league.config import config
-from league.db import db, insert_all, new_id, transaction
+from league.core.config import config
+from league.core.db import db, insert_all, transaction
+from league.core.process import process
+from league.core.realtime.server import Connection
+from league.core.times import from_ms
 from league.tables.models import Heartbeat, Presence
 from league.tables.state import Table
-from league.times import from_ms
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 LOBBY = "lobby"
-_STARTED_AS = new_id()
 
 player_dropped = Signal("A player's socket closed during play; the subject is the Table.")
 player_returned = Signal("A player joined a paused table; the subject is the Table.")
 
-_at: dict[str, dict[str, Connection]] = {}  # by place and sid
-_places_of: dict[str, set[str]] = {}  # by sid
-_unshared: set[str] = set()  # sids whose last change the database missed
-
 
 def arrive(connection: Connection, place: str) -> None:
-    if connection.sid in _at.get(place, ()):
+    if connection.sid in process().connections_at.get(place, ()):
         return
-    _at.setdefault(place, {})[connection.sid] = connection
-    _places_of.setdefault(connection.sid, set()).add(place)
+    process().connections_at.setdefault(place, {})[connection.sid] = connection
+    process().places_of.setdefault(connection.sid, set()).add(place)
     _share(connection, insert(Presence).values(_row(connection, place)))
 
 
 def depart(connection: Connection) -> set[str]:
     """Forgets the socket, and returns the places that it was at."""
-    places = _places_of.pop(connection.sid, set())
+    places = process().places_of.pop(connection.sid, set())
     for place in places:
-        del _at[place][connection.sid]
-        if not _at[place]:
-            del _at[place]
+        del process().connections_at[place][connection.sid]
+        if not process().connections_at[place]:
+            del process().connections_at[place]
     if places:
         _share(connection, delete(Presence).where(Presence.sid == connection.sid))
     return places
@@ -55,11 +50,11 @@ def depart(connection: Connection) -> set[str]:
 
 def audience(place: str) -> tuple[Connection, ...]:
     """The sockets of this process."""
-    return tuple(_at[place].values()) if place in _at else ()
+    return tuple(process().connections_at.get(place, {}).values())
 
 
 def places_of(connection: Connection) -> set[str]:
-    return _places_of.get(connection.sid, set())
+    return process().places_of.get(connection.sid, set())
 
 
 def people_at(place: str) -> list[str | None]:
@@ -85,35 +80,36 @@ def is_in_doubt(table: Table) -> bool:
     return db.session.scalar(silent.where(Presence.person_id.in_(table.terms.players)).limit(1)) is not None
 
 
-def vouch(now: datetime) -> None:
+def store_heartbeat(now: datetime) -> None:
     """This process's own heartbeat. If it had been taken for dead, or a change was lost, it lists its people afresh."""
-    if _unshared or db.session.get(Heartbeat, _process()) is None:
-        _unshared.clear()
+    if process().has_unstored_presence or db.session.get(Heartbeat, process().name) is None:
+        process().has_unstored_presence = False
         db.session.execute(delete(Presence).where(~_is_elsewhere()))
-        here = [_row(each, place) for place, sockets in _at.items() for each in sockets.values() if each.person_id]
+        here = [
+            _row(each, place)
+            for place, sockets in process().connections_at.items()
+            for each in sockets.values()
+            if each.person_id
+        ]
         insert_all(Presence, here)
-    db.session.merge(Heartbeat(name=_process(), beat_at=now))
+    db.session.merge(Heartbeat(name=process().name, beat_at=now))
 
 
-def bury(process: Heartbeat) -> Sequence[str]:
-    """Forgets a process that has died, and returns the places where it held someone."""
-    its = Presence.process == process.name
+def forget_dead_process(heartbeat: Heartbeat) -> Sequence[str]:
+    """Returns the places where it held someone."""
+    its = Presence.process == heartbeat.name
     places = db.session.scalars(select(Presence.place).where(its).distinct()).all()
     db.session.execute(delete(Presence).where(its))
-    db.session.delete(process)
+    db.session.delete(heartbeat)
     return places
 
 
-def _process() -> str:
-    return f"{_STARTED_AS}-{os.getpid()}"  # forked processes share the first part
-
-
 def _is_elsewhere() -> ColumnElement[bool]:
-    return Presence.process != _process()
+    return Presence.process != process().name
 
 
 def _row(connection: Connection, place: str) -> dict[str, str | None]:
-    return {"sid": connection.sid, "place": place, "person_id": connection.person_id, "process": _process()}
+    return {"sid": connection.sid, "place": place, "person_id": connection.person_id, "process": process().name}
 
 
 def _share(connection: Connection, change: Insert | Delete) -> None:
@@ -123,5 +119,5 @@ def _share(connection: Connection, change: Insert | Delete) -> None:
         with transaction():
             db.session.execute(change)
     except OperationalError:
-        log.warning("a change of presence waits for the database")
-        _unshared.add(connection.sid)
+        logger.warning("a change of presence waits for the database")
+        process().has_unstored_presence = True

@@ -3,7 +3,7 @@
 from sqlalchemy import exists, select
 from sqlalchemy.orm import aliased
 
-from league.db import db
+from league.core.db import db
 from league.tables.models import UNFINISHED, Match
 
 _other = aliased(Match)

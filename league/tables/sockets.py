@@ -1,55 +1,52 @@
 """The table's Socket.IO events. Each is stored before it is acknowledged or shown to anyone."""
 
-from typing import Any
+from league.core.realtime.server import Ack, Connection, SocketEvents
+from league.core.times import to_ms, utc_now
+from league.tables import broadcast, event_store, group_commit, views
+from league.tables.commands import fair_shuffle, moves
+from league.tables.commands import pauses as table_pauses
+from league.tables.commands.dispatch import as_handler, run_command
+from league.tables.computer import driver as computer
 
-from flask import Flask
-
-from league import channel
-from league.channel import Ack, Connection
-from league.tables import computer, log, pausing, playing, scribe, showing, shuffling, views
-from league.tables.changing import change, on_request
-from league.times import to_ms, utc_now
+events = SocketEvents()
 
 
-@channel.on("join", match=str)
+@events.on("join", match=str)
 def join(connection: Connection, match_id: str) -> Ack:
-    showing.welcome(connection, match_id)
-    table = log.load(match_id)  # arriving may have ended a pause
-    if shuffling.awaits_lock(table):
-        table = change(match_id, shuffling.lock_if_all_are_here)
-    computer.stir(table)
+    broadcast.welcome(connection, match_id)
+    table = event_store.load(match_id)  # arriving may have ended a pause
+    if fair_shuffle.awaits_lock(table):
+        table = run_command(match_id, fair_shuffle.lock_if_all_are_here)
+    computer.wake(table)
     view = views.view(table, table.seat_of(connection.person_id), to_ms(utc_now()))
-    return {"view": view | views.introduction(table), "presence": showing.presence_at(table)}
+    return {"view": view | views.introduction(table), "presence": broadcast.presence_at(table)}
 
 
-@channel.on("pledge", match=str, pledge=str)
+@events.on("pledge", match=str, pledge=str)
 def pledge(connection: Connection, match_id: str, value: str) -> None:
     person_id = connection.player_id
-    showing.welcome(connection, match_id)
-    change(match_id, lambda table, now: shuffling.pledge(table, person_id, value, now))
+    broadcast.welcome(connection, match_id)
+    run_command(match_id, lambda table, now: fair_shuffle.pledge(table, person_id, value, now))
 
 
-@channel.on("reveal", match=str, contribution=str)
+@events.on("reveal", match=str, contribution=str)
 def reveal(connection: Connection, match_id: str, contribution: str) -> None:
     person_id = connection.player_id
-    change(match_id, lambda table, now: shuffling.reveal(table, person_id, contribution, now))
+    run_command(match_id, lambda table, now: fair_shuffle.reveal(table, person_id, contribution, now))
 
 
-@channel.on("act", metered=False, match=str, version=int, action=str)
+def _act_quickly(connection: Connection, match_id: str, version: int, action: str) -> Ack | None:
+    after = group_commit.try_move(match_id, connection.player_id, version, action)
+    return after and {"version": after.version}
+
+
+@events.on("act", metered=False, first_try=_act_quickly, match=str, version=int, action=str)
 def act(connection: Connection, match_id: str, version: int, action: str) -> Ack:
     person_id = connection.player_id
-    return {"version": change(match_id, lambda table, now: playing.act(table, person_id, version, action, now)).version}
+    after = run_command(match_id, lambda table, now: moves.act(table, person_id, version, action, now))
+    return {"version": after.version}
 
 
-@channel.shortcut("act")
-def act_quickly(app: Flask, connection: Connection, payload: dict[str, Any]) -> Ack | None:
-    match_id, version, action = payload.get("match"), payload.get("version"), payload.get("action")
-    if type(match_id) is not str or type(version) is not int or type(action) is not str:
-        return None
-    after = scribe.try_move(app, connection.person_id, match_id, version, action)
-    return after and {"ok": True, "version": after.version}
-
-
-on_request("resign", playing.resign)
-on_request("pause", pausing.grant)
-on_request("resume", pausing.end_granted)
+events.on("resign", match=str)(as_handler(moves.resign))
+events.on("pause", match=str)(as_handler(table_pauses.grant))
+events.on("resume", match=str)(as_handler(table_pauses.end_granted))

@@ -8,14 +8,14 @@ from engine.cards import SEATS, Seat, partner_of
 from engine.clock import Clock, TimeControl
 from engine.match import Ending, Game, Result
 from engine.rules import Rules
-from league.tables.models import Status, is_seated_by
+from league.tables.models import MatchStatus, is_seated_by
 
 REVEAL_WINDOW_MS = 15_000
 
 Item = TypeVar("Item")
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     """What an event's ``seat`` and ``value`` hold is part of the stored format."""
 
     OPEN = "open"  # value: the deadline for sitting down, or None
@@ -41,7 +41,7 @@ class Kind(StrEnum):
 
 
 # All that can still happen to a match that is set aside.
-ENDINGS = (Kind.NO_SHOW, Kind.STOP, Kind.RESULT, Kind.VOID)
+ENDINGS = (EventKind.NO_SHOW, EventKind.STOP, EventKind.RESULT, EventKind.VOID)
 
 
 class PauseReason(StrEnum):
@@ -100,7 +100,7 @@ class Table(NamedTuple):
     terms: Terms
     shuffle: ShuffleState | None
     version: int = 0
-    status: Status = Status.PENDING
+    status: MatchStatus = MatchStatus.PENDING
     sit_by: int | None = None
     last_deal_at: int | None = None
     pledges: tuple[str | None, ...] = (None,) * 4
@@ -122,7 +122,7 @@ class Table(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.status in (Status.FINISHED, Status.VOID)
+        return self.status in (MatchStatus.FINISHED, MatchStatus.VOID)
 
     @property
     def is_locked(self) -> bool:
@@ -184,7 +184,9 @@ class Table(NamedTuple):
         if not self.is_locked:  # the event that was lost may have been the opening, or the lock
             is_locked = self.shuffle is not None and is_seated_by(self.shuffle.lock, self.terms.table_index)
             table = (
-                table._replace(status=Status.PLAYING, reveal_by=0) if is_locked else table._replace(status=Status.READY)
+                table._replace(status=MatchStatus.PLAYING, reveal_by=0)
+                if is_locked
+                else table._replace(status=MatchStatus.READY)
             )
         return table._replace(**self._paused(Pause(PauseReason.SET_ASIDE, at_ms)))
 
@@ -192,17 +194,17 @@ class Table(NamedTuple):
         if self.is_set_aside and event.kind not in ENDINGS:
             return {}
         match event:
-            case Event(Kind.PAUSE, at, int(seat), int(until)):
+            case Event(EventKind.PAUSE, at, int(seat), int(until)):
                 return self._paused(Pause(PauseReason.GRANTED, at, seat, until))
-            case Event(Kind.PAUSE, at, None, reason):
+            case Event(EventKind.PAUSE, at, None, reason):
                 return self._paused(Pause(PauseReason(reason or PauseReason.DIRECTOR), at))
-            case Event(Kind.RESUME, at, _, reason) if self.pauses:
+            case Event(EventKind.RESUME, at, _, reason) if self.pauses:
                 return self._resumed(reason and PauseReason(reason), at)
-            case Event(Kind.CREDIT, _, _, int(lost_ms)) if self.pauses:
+            case Event(EventKind.CREDIT, _, _, int(lost_ms)) if self.pauses:
                 return {
                     "pauses": tuple(each._replace(until=each.until and each.until + lost_ms) for each in self.pauses)
                 }
-            case Event(Kind.CREDIT, _, _, int(lost_ms)):
+            case Event(EventKind.CREDIT, _, _, int(lost_ms)):
                 clock = self.clock and self.clock.credited(lost_ms)
                 return {**self._put_off(lost_ms), "clock": clock, "notice": "downtime"}
         if self.game and self.clock and not self.is_over:
@@ -233,51 +235,51 @@ class Table(NamedTuple):
 
     def _changes_out_of_play(self, event: Event) -> dict[str, Any]:
         match event:
-            case Event(Kind.OPEN, at, _, int() | None as sit_by):
+            case Event(EventKind.OPEN, at, _, int() | None as sit_by):
                 limit_ms = self.terms.limit_ms
-                return {"status": Status.READY, "sit_by": sit_by, "last_deal_at": limit_ms and at + limit_ms}
-            case Event(Kind.PLEDGE, _, int(seat), pledge):
+                return {"status": MatchStatus.READY, "sit_by": sit_by, "last_deal_at": limit_ms and at + limit_ms}
+            case Event(EventKind.PLEDGE, _, int(seat), pledge):
                 return self._seated(seat, pledge, None)
-            case Event(Kind.CONTRIBUTE, _, int(seat), contribution) if self.shuffle:
+            case Event(EventKind.CONTRIBUTE, _, int(seat), contribution) if self.shuffle:
                 pledge = shuffle.pledge(self.shuffle.id, self.index_of(seat), contribution)
                 return self._seated(seat, pledge, contribution)
-            case Event(Kind.LOCK, at):
-                return {"status": Status.PLAYING, "reveal_by": at + REVEAL_WINDOW_MS}
-            case Event(Kind.REVEAL, _, int(seat), contribution):
+            case Event(EventKind.LOCK, at):
+                return {"status": MatchStatus.PLAYING, "reveal_by": at + REVEAL_WINDOW_MS}
+            case Event(EventKind.REVEAL, _, int(seat), contribution):
                 return {"contributions": _with(self.contributions, seat, contribution)}
-            case Event(Kind.DEAL, at, _, delay_ms):
+            case Event(EventKind.DEAL, at, _, delay_ms):
                 return self._dealt(at, delay_ms)
-            case Event(Kind.WAIT, _, _, int(sit_by)):
+            case Event(EventKind.WAIT, _, _, int(sit_by)):
                 return {"sit_by": sit_by}
-            case Event(Kind.NO_SHOW, _, _, winner):
-                return {"status": Status.FINISHED, "result": Result(Ending.FORFEIT, (0, 0), winner)}
-            case Event(Kind.STOP):
-                return {"status": Status.FINISHED, "result": Result(Ending.STOPPED, (0, 0), None)}
-            case Event(Kind.RESULT, _, _, {"ending": ending, "score": [first, second], "winner": winner}):
-                return {"status": Status.FINISHED, "result": Result(Ending(ending), (first, second), winner)}
-            case Event(Kind.VOID):
-                return {"status": Status.VOID}
+            case Event(EventKind.NO_SHOW, _, _, winner):
+                return {"status": MatchStatus.FINISHED, "result": Result(Ending.FORFEIT, (0, 0), winner)}
+            case Event(EventKind.STOP):
+                return {"status": MatchStatus.FINISHED, "result": Result(Ending.STOPPED, (0, 0), None)}
+            case Event(EventKind.RESULT, _, _, {"ending": ending, "score": [first, second], "winner": winner}):
+                return {"status": MatchStatus.FINISHED, "result": Result(Ending(ending), (first, second), winner)}
+            case Event(EventKind.VOID):
+                return {"status": MatchStatus.VOID}
         raise ValueError(f"{event.kind} cannot happen to {self!r}")
 
     def _changes_in_play(self, game: Game, clock: Clock, event: Event) -> dict[str, Any]:
         match event:
-            case Event(Kind.ACT, at, game.actor, [action, delay_ms]):
+            case Event(EventKind.ACT, at, game.actor, [action, delay_ms]):
                 if self.last_deal_at is not None and at >= self.last_deal_at:
                     game = game.with_last_deal_called()
                 return _after_move(game.after(action), clock, at, delay_ms)
-            case Event(Kind.UNDO, at, _, kept):
+            case Event(EventKind.UNDO, at, _, kept):
                 return _after_move(game.taken_back_to(kept), clock, at) | {"notice": "undo"}
-            case Event(Kind.TAKE_OVER, at):
+            case Event(EventKind.TAKE_OVER, at):
                 return _after_move(game, clock, at) | {"taken_over_in": len(game.deals)}
-            case Event(Kind.ADD_TIME, _, _, added_ms):
+            case Event(EventKind.ADD_TIME, _, _, added_ms):
                 for seat in SEATS:
                     clock = clock.with_time_added(seat, added_ms)
                 return {"clock": clock, "notice": "time_added"}
-            case Event(Kind.TIMEOUT, at):
+            case Event(EventKind.TIMEOUT, at):
                 return _after_move(game.timed_out(), clock, at)
-            case Event(Kind.RESIGN, at, int(seat)):
+            case Event(EventKind.RESIGN, at, int(seat)):
                 return _after_move(game.resigned_by(seat), clock, at)
-            case Event(Kind.STOP, at):
+            case Event(EventKind.STOP, at):
                 return _after_move(game.stopped(), clock, at)
         raise ValueError(f"{event.kind} cannot happen to {self!r}")
 
@@ -295,7 +297,7 @@ class Table(NamedTuple):
 
 def _after_move(game: Game, clock: Clock, at_ms: int, delay_ms: int = 0) -> dict[str, Any]:
     if game.actor is None:
-        return {"game": game, "clock": None, "pauses": (), "result": game.result, "status": Status.FINISHED}
+        return {"game": game, "clock": None, "pauses": (), "result": game.result, "status": MatchStatus.FINISHED}
     return {"game": game, "clock": clock.pressed(at_ms, game.actor, delay_ms)}
 
 

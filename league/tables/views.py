@@ -7,9 +7,9 @@ from engine import view as game_view
 from engine.cards import SEATS, Seat
 from engine.view import View
 from league.accounts.people import names_of
-from league.config import config
-from league.tables import practice
-from league.tables.pausing import pause_left_ms
+from league.core.config import config
+from league.tables.commands import takebacks
+from league.tables.commands.pauses import pause_left_ms
 from league.tables.state import Table
 
 
@@ -80,7 +80,7 @@ def _own(table: Table, seat: Seat) -> View:
     if table.pauses:
         seen |= {"legal": [], "forbidden": {}}
     if table.terms.is_practice:
-        seen["practice"] = practice.choices(table)
+        seen["practice"] = takebacks.choices(table)
     seen["seat"], seen["may_grant_pause"] = seat, pause_left_ms(table, seat) > 0
     return seen
 

@@ -7,15 +7,15 @@ from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from league.accounts.models import Club, Findable, Person
-from league.db import Model, OptionalJSON, new_id
-from league.errors import Forbidden
+from league.core.db import Model, OptionalJSON, new_id
+from league.core.errors import Forbidden
 from league.tables.models import Match
 from league.tournaments.formats import FORMATS
 from league.tournaments.formats.base import Format
 from league.tournaments.plan import Plan
 
 
-class Stage(StrEnum):
+class TournamentStatus(StrEnum):
     OPEN = "open"
     RUNNING = "running"
     FINISHED = "finished"
@@ -61,7 +61,7 @@ class Tournament(Findable, Model):
     division: Mapped[int | None]  # from 1, the top; None for a season's one-day tournaments
     name: Mapped[str]
     stored_plan: Mapped[dict[str, Any]] = mapped_column("plan", JSON)
-    status: Mapped[str] = mapped_column(default=Stage.OPEN)
+    status: Mapped[str] = mapped_column(default=TournamentStatus.OPEN)
     lots: Mapped[str] = mapped_column(default="")  # drawn at the start, and public
     draft: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON, deferred=True)  # pairings held for review
     paused_at: Mapped[datetime | None]

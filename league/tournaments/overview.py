@@ -3,23 +3,25 @@
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 from typing import Any, TypeVar
 
 from sqlalchemy import select
 
-from league import runtime
 from league.accounts.models import Person
-from league.db import rows_in_turns
-from league.tournaments import formats, ranking, snapshot
-from league.tournaments.formats.drawing import Bracket
-from league.tournaments.formats.model import Event, Fixture, Side
+from league.core import runtime
+from league.core.db import rows_in_turns
+from league.core.process import process
+from league.tournaments import formats, snapshots
+from league.tournaments.formats.bracket_layout import Bracket
 from league.tournaments.models import IN_THE_FIELD, Entry, EntryPlayer, Pairing, Tournament
+from league.tournaments.standings import crosstables, order, places
+from league.tournaments.values import Fixture, Side, Snapshot
 
 Derived = TypeVar("Derived")
 
-_EVENTS_KEPT = 64
+_TOURNAMENTS_KEPT = 64
 _DRAWINGS_KEPT = 32  # of one event: pages and rounds, in each language
 
 
@@ -50,23 +52,23 @@ class Names:
 
 @dataclass(frozen=True)
 class Overview(Names):
-    event: Event
+    snapshot: Snapshot
     _answers: dict[Callable[..., Any], Any] = field(default_factory=dict)
     _deriving: threading.Lock = field(default_factory=threading.Lock)
     _drawings: dict[Hashable, str] = field(default_factory=dict)
     _drawing: threading.Lock = field(default_factory=threading.Lock)
 
     @property
-    def tables(self) -> tuple[ranking.Table, ...]:
-        return self._derived(ranking.standings) or ()
+    def tables(self) -> tuple[order.Standings, ...]:
+        return self._derived(places.standings) or ()
 
     @property
-    def placings(self) -> tuple[ranking.Placing, ...]:
-        return self._derived(ranking.placings) or tuple(ranking.Placing(each.id, 1) for each in self.event.entrants)
+    def placings(self) -> tuple[places.Placing, ...]:
+        return self._derived(places.placings) or tuple(places.Placing(each.id, 1) for each in self.snapshot.entrants)
 
     @property
-    def crosstables(self) -> tuple[ranking.Crosstable, ...]:
-        return self._derived(ranking.crosstable) or ()
+    def crosstables(self) -> tuple[crosstables.Crosstable, ...]:
+        return self._derived(crosstables.crosstable) or ()
 
     @property
     def bracket(self) -> Bracket | None:
@@ -74,15 +76,15 @@ class Overview(Names):
 
     @property
     def has_crosstable(self) -> bool:
-        return bool(self.event.fixtures) and self.event.settings.format not in ("knockout", "double_elimination")
+        return bool(self.snapshot.fixtures) and self.snapshot.settings.format not in ("knockout", "double_elimination")
 
-    def _derived(self, derive: Callable[[Event], Derived]) -> Derived | None:
+    def _derived(self, derive: Callable[[Snapshot], Derived]) -> Derived | None:
         """Worked out off the loop, once: whoever asks meanwhile waits for the same answer."""
-        if not self.event.fixtures:
+        if not self.snapshot.fixtures:
             return None
         with self._deriving:
             if derive not in self._answers:
-                self._answers[derive] = runtime.off_loop(derive, self.event)
+                self._answers[derive] = runtime.off_loop(derive, self.snapshot)
             return self._answers[derive]
 
     def drawn(self, key: Hashable, draw: Callable[[], str]) -> str:
@@ -95,11 +97,11 @@ class Overview(Names):
 
     @cached_property
     def rounds(self) -> list[int]:
-        return sorted({fixture.round for fixture in self.event.fixtures})
+        return sorted({fixture.round for fixture in self.snapshot.fixtures})
 
     @cached_property
     def current_round(self) -> int:
-        pending = (fixture.round for fixture in self.event.fixtures if fixture.pending)
+        pending = (fixture.round for fixture in self.snapshot.fixtures if fixture.pending)
         return min(pending, default=max(self.rounds, default=1))
 
     @cached_property
@@ -114,11 +116,11 @@ class Overview(Names):
 
     @cached_property
     def _meetings(self) -> set[frozenset[Side]]:
-        return {frozenset(fixture.sides) for fixture in self.event.fixtures}
+        return {frozenset(fixture.sides) for fixture in self.snapshot.fixtures}
 
 
 @dataclass
-class _Latest:
+class Latest:
     revision: int = -1
     overview: Overview | None = None
     reading: threading.Lock = field(default_factory=threading.Lock)
@@ -129,9 +131,9 @@ def of(tournament: Tournament) -> Overview:
     latest, revision = _latest_of(tournament.id), tournament.revision
     with latest.reading:  # on PostgreSQL every query lets the next watcher in
         if latest.overview is None or latest.revision < revision:
-            event = snapshot.event_of(tournament)  # first, so that an entry made meanwhile is not left nameless
+            snapshot = snapshots.of(tournament)  # first, so that an entry made meanwhile is not left nameless
             listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
-            latest.overview, latest.revision = Overview(listed, event), revision
+            latest.overview, latest.revision = Overview(listed, snapshot), revision
         return latest.overview
 
 
@@ -141,9 +143,12 @@ def names_in(pairings: Iterable[Pairing]) -> Names:
     return Names(_entries(Entry.id.in_(cited)))
 
 
-@lru_cache(maxsize=_EVENTS_KEPT)
-def _latest_of(_tournament_id: str) -> _Latest:
-    return _Latest()
+def _latest_of(tournament_id: str) -> Latest:
+    kept = process().overviews
+    kept[tournament_id] = kept.pop(tournament_id, Latest())
+    if len(kept) > _TOURNAMENTS_KEPT:
+        del kept[next(iter(kept))]
+    return kept[tournament_id]
 
 
 def _entries(*conditions: Any) -> dict[str, Listed]:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from engine.clock import LIVE
 from engine.rules import Rules
-from league.tournaments.formats.model import PERCENTAGES, Points, Settings
+from league.tournaments.values import PERCENTAGES, Points, Settings
 
 SEEDINGS = ("entry", "elo", "hand", "lots")
 MAX_CLOCK_SECONDS = 86_400

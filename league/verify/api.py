@@ -3,11 +3,11 @@ from typing import Any
 from flask import request, url_for
 from marshmallow import Schema, fields, validate
 
-from league.db import db, find, not_found
+from league.core.db import db, find, not_found
+from league.core.web import ApiBlueprint, Body, Document
 from league.tables.models import Match
 from league.verify import publishing, register
 from league.verify.models import RoundArchive
-from league.web import ApiBlueprint, Body, Document
 
 api = ApiBlueprint("verify", __name__, "Commitments, signed archives, and the site's keys")
 

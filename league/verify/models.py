@@ -4,8 +4,8 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from league import signing
-from league.db import Model
+from league.core import signing
+from league.core.db import Model
 
 
 class SiteKey(Model):

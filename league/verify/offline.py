@@ -14,8 +14,15 @@ from pathlib import Path
 from string import Template
 
 _ROOT = Path(__file__).parents[2]
-_SHEETS = ("theme", "site", "forms", "table-cards", "verify", "verify-matches")
-_PAGE, _WORKER = "js/verify/offline.js", "js/verify/worker.js"
+_SHEETS = (
+    "site/theme.css",
+    "site/site.css",
+    "site/forms.css",
+    "tables/css/cards.css",
+    "verify/verify.css",
+    "verify/matches.css",
+)
+_PAGE, _WORKER = "verify/offline.js", "verify/worker.js"
 _LICENCES = ("vendor/noble-ed25519/LICENSE", "vendor/noble-hashes/LICENSE")
 
 _IMPORT = re.compile(r"""^import (\{[^}]*\}) from ["'](\.[^"']+)["'];$""", re.MULTILINE)
@@ -39,7 +46,7 @@ def html() -> bytes:
     )
     if found := _MARKUP.search(program):
         raise ValueError(f"a module holds {found[0]}, which cannot stand in a script element")
-    style = "".join(_read(f"static/css/{sheet}.css") for sheet in _SHEETS)
+    style = "".join(_read(f"static/{sheet}") for sheet in _SHEETS)
     return template.substitute(
         program=program, style=style, program_hash=_policy_hash(program), style_hash=_policy_hash(style)
     ).encode()

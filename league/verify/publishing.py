@@ -10,14 +10,14 @@ from flask_babel import gettext as _
 from sqlalchemy import ColumnElement, func, select
 
 from engine.shuffle import statement
-from league import signing
 from league.accounts.people import names_of
-from league.config import config
-from league.db import db
-from league.errors import Conflict
+from league.core import signing
+from league.core.config import config
+from league.core.db import db
+from league.core.errors import Conflict
+from league.core.times import rfc3339
 from league.tables import secrecy
-from league.tables.models import UNFINISHED, Match, Seat, Shuffle, Status, is_seated_by
-from league.times import rfc3339
+from league.tables.models import UNFINISHED, Match, MatchSeat, MatchStatus, Shuffle, is_seated_by
 from league.verify.models import RoundArchive, SiteKey
 
 Archive = dict[str, Any]
@@ -126,7 +126,7 @@ def _contents(which: ColumnElement[bool]) -> Archive:
     shuffles = db.session.execute(used.order_by(Shuffle.id)).all()
     players = defaultdict(list)
     for seat in db.session.execute(
-        select(Seat.match_id, Seat.person_id).join(Match).where(which).order_by(Seat.number)
+        select(MatchSeat.match_id, MatchSeat.person_id).join(Match).where(which).order_by(MatchSeat.number)
     ):
         players[seat.match_id].append(seat.person_id)
     secret = {match.shuffle_id for match in matches if match.status in UNFINISHED}
@@ -161,6 +161,6 @@ def _told(match: Any, players: list[str], lock: dict[str, Any] | None) -> Archiv
         "winner": match.winner,
         "ending": match.ending,
         "loser_seat": match.loser_seat,
-        "ruling": VOIDED if match.status == Status.VOID else ruling,
+        "ruling": VOIDED if match.status == MatchStatus.VOID else ruling,
         **({"set_aside": True} if match.is_set_aside else {}),
     }

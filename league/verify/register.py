@@ -10,11 +10,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sqlalchemy import Select, select
 
 from league.accounts.models import Person
-from league.db import db
-from league.tables.models import UNFINISHED, Match, Seat, Shuffle
-from league.tables.practice import IS_VISITOR
+from league.accounts.people import IS_VISITOR
+from league.core.db import db
+from league.core.web import PAGE_SIZE
+from league.tables.models import UNFINISHED, Match, MatchSeat, Shuffle
 from league.verify.models import RoundArchive
-from league.web import PAGE_SIZE
 
 Item = TypeVar("Item")
 
@@ -46,7 +46,9 @@ def commitments(page: int, tournament_id: str | None = None, sought: str | None 
         of_match = select(Match.shuffle_id).where(Match.id == sought).scalar_subquery()
         query = query.where((Shuffle.commitment == sought) | (Shuffle.id == sought) | (Shuffle.id == of_match))
     else:
-        visitors = select(Match.id).join(Seat).join(Person).where(Match.shuffle_id == Shuffle.id, Match.is_practice)
+        visitors = (
+            select(Match.id).join(MatchSeat).join(Person).where(Match.shuffle_id == Shuffle.id, Match.is_practice)
+        )
         query = query.where(~visitors.where(IS_VISITOR).exists())
     shuffles, has_more = _paged(query, page)
     using: dict[str, list[Any]] = {shuffle.id: [] for shuffle in shuffles}

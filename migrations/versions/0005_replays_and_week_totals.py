@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from league.names import plain
+from league.core.names import plain
 
 revision = "0005"
 down_revision = "0004"

@@ -1,6 +1,6 @@
 import pytest
 
-from league.names import alphabetical
+from league.core.names import alphabetical
 from tests.support.pages import Visitor
 
 

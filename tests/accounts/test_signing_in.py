@@ -1,8 +1,8 @@
 import pytest
 
-from league import runtime
 from league.accounts import tokens
-from league.db import db, transaction
+from league.core import runtime
+from league.core.db import db, transaction
 from tests.support.api import PASSWORD
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat

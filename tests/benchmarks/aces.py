@@ -12,14 +12,14 @@ from engine import shuffle
 from league import startup
 from league.accounts.models import Person
 from league.app import create_app
-from league.config import Config
-from league.db import db, insert_all, transaction
-from league.site.aces import judging, tallying
-from league.site.aces.judging import FALSE_ALARMS
-from league.site.aces.measures import added
-from league.site.aces.models import TalliedMatch, Tally, TallyProgress
-from league.tables.models import Match, Seat, Shuffle, Status
-from league.times import utc_now
+from league.core.config import Config
+from league.core.db import db, insert_all, transaction
+from league.core.times import utc_now
+from league.tables.models import Match, MatchSeat, MatchStatus, Shuffle
+from league.verify.aces import judging, tallying
+from league.verify.aces.judging import FALSE_ALARMS
+from league.verify.aces.measures import added
+from league.verify.aces.models import TalliedMatch, Tally, TallyProgress
 from tests.verify.dealing import aces_of, best_of, finding_for, honest_deals, probability_for_event
 
 EVENTS, DEALS = 3_000, 35
@@ -46,7 +46,7 @@ def report_errors(random):
 def store_matches(random, numbers):
     """Seven deals each. The tally reads only how many were begun."""
     terms = {"deals": 7, "raise_after_ruff": True, "move_seconds": 15, "reserve_seconds": 60}
-    ended = {"status": Status.FINISHED, "ending": "played", "transcript": [{}] * 7, "forfeits_latecomers": True}
+    ended = {"status": MatchStatus.FINISHED, "ending": "played", "transcript": [{}] * 7, "forfeits_latecomers": True}
     seeds = {f"s{number}": random.randbytes(32).hex() for number in numbers}
     shuffles = [
         {"id": each, "seed": seed, "commitment": shuffle.commitment(each, seed), "contributions": [None] * 4}
@@ -60,7 +60,7 @@ def store_matches(random, numbers):
     with transaction():
         insert_all(Shuffle, shuffles)
         insert_all(Match, [{"id": f"m{n}", "shuffle_id": f"s{n}", "sequence": n + 1} | terms | ended for n in numbers])
-        insert_all(Seat, seats)
+        insert_all(MatchSeat, seats)
 
 
 def skip_ahead(counted, target):

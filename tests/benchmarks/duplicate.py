@@ -15,10 +15,11 @@ from engine import view
 from engine.bots import levels
 from engine.match import Game
 from engine.rules import Rules
-from league.tournaments import formats, ranking
-from league.tournaments.formats import matchpoints
-from league.tournaments.formats.model import Decided, Entrant, Event, Outcome
+from league.tournaments import formats
+from league.tournaments.duplicate import matchpoints
 from league.tournaments.plan import Plan
+from league.tournaments.standings import places
+from league.tournaments.values import Decided, Entrant, Outcome, Snapshot
 
 SLIPS = {f"{share}%": share / 100 for share in (5, 20, 25, 30, 35, 40, 45, 50)}
 BEST, RULES = "5%", Rules(deals=3)
@@ -42,8 +43,8 @@ def play(key, pairs, chance):
 
 def winner_of_an_evening(plan, chance, margins):
     seeding = chance.sample(list(SLIPS), len(SLIPS))
-    event = Event(plan.settings(lots=chance.randbytes(8).hex()), tuple(map(Entrant, seeding)))
-    while not (step := formats.advance(event)).finished:
+    snapshot = Snapshot(plan.settings(lots=chance.randbytes(8).hex()), tuple(map(Entrant, seeding)))
+    while not (step := formats.advance(snapshot)).finished:
         shared = chance.randbytes(32).hex()
         games = {
             each.slot: play(shared if plan.duplicate else chance.randbytes(32).hex(), each.entries, chance)
@@ -58,8 +59,8 @@ def winner_of_an_evening(plan, chance, margins):
             played.append(replace(each, outcome=outcome))
             for team, pair in enumerate(each.entries):
                 margins[pair] += [score[team] - score[1 - team] for score in sheets[each.slot].scores]
-        event = replace(event, fixtures=(*event.fixtures, *played))
-    return ranking.champion(event)
+        snapshot = replace(snapshot, fixtures=(*snapshot.fixtures, *played))
+    return places.champion(snapshot)
 
 
 def main(evenings):

@@ -15,13 +15,13 @@ from statistics import mean, median
 
 from league import startup
 from league.app import create_app
-from league.config import Config, config
-from league.db import db, transaction
-from league.ratings import replaying
-from league.tables import directing
+from league.core.config import Config, config
+from league.core.db import db, transaction
+from league.core.times import utc_now
+from league.ratings import jobs as rating_jobs
+from league.tables.commands import director
 from league.tables.models import Match
-from league.times import utc_now
-from league.tournaments import journal
+from league.tournaments import revisions
 from league.tournaments.models import Tournament
 from league.tournaments.sockets import MS_A_FOLLOWER
 from league.verify import publishing
@@ -77,7 +77,7 @@ def fetch(client, path):
 
 def move_revision_on(app, event_id):
     with app.app_context(), transaction():
-        journal.show(db.session.get_one(Tournament, event_id))
+        revisions.bump(db.session.get_one(Tournament, event_id))
 
 
 def compare_pages(sites, events):
@@ -120,8 +120,8 @@ def measure_correction(app):
                 time.sleep(10)
             with table.during("annulling the oldest casual match"):
                 with transaction():
-                    directing.annul(db.session.get_one(Match, "m16"))
-                while replaying.is_owed():
+                    director.annul(db.session.get_one(Match, "m16"))
+                while rating_jobs.is_owed():
                     time.sleep(0.5)
             table.stop()
         finally:

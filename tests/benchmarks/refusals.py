@@ -24,7 +24,7 @@ from tests.site.oversized import FORM, JSON, MULTIPART, marks
 from tests.support.api import PASSWORD, Api
 from tests.support.pages import forms_in
 from tests.support.server import BATAK, Server
-from tests.tournaments.test_roster_reading import workbook
+from tests.tournaments.rosters.test_reading import workbook
 
 TARGET = 10
 ROUNDS, REPEATS = 3, 10

@@ -10,12 +10,13 @@ from tempfile import TemporaryDirectory
 from league import startup
 from league.accounts import clubs, people
 from league.app import create_app
-from league.config import Config
-from league.db import transaction
-from league.times import utc_now
-from league.tournaments import entries, operations
+from league.core.config import Config
+from league.core.db import transaction
+from league.core.times import utc_now
+from league.tournaments.entries import operations as entries
 from league.tournaments.plan import Plan
-from league.tournaments.rosters import entering
+from league.tournaments.rosters import operations as rosters
+from league.tournaments.setup import operations as setup
 
 PAIRS = 1024
 REPEATS = 3
@@ -30,8 +31,8 @@ def one_by_one(actor, tournament, roster, now):
 def seconds_locked(actor, enter):
     now = utc_now()
     with transaction():
-        tournament = operations.create(actor, clubs.found(actor, "Kulüp", now), "Kupa", Plan("swiss"), now)
-    roster, began = entering.read(TEXT, tournament), time.perf_counter()
+        tournament = setup.create(actor, clubs.found(actor, "Kulüp", now), "Kupa", Plan("swiss"), now)
+    roster, began = rosters.read(TEXT, tournament), time.perf_counter()
     with transaction():
         enter(actor, tournament, roster, now)
     return time.perf_counter() - began
@@ -43,7 +44,7 @@ if __name__ == "__main__":
         with transaction():
             organiser = people.sign_up("Ayşe", "no password", utc_now())
         runs = [
-            (seconds_locked(organiser, entering.enter), seconds_locked(organiser, one_by_one)) for _ in range(REPEATS)
+            (seconds_locked(organiser, rosters.enter), seconds_locked(organiser, one_by_one)) for _ in range(REPEATS)
         ]
         at_once, singly = map(median, zip(*runs, strict=True))
         print(f"as a roster {at_once:.2f} s, one by one {singly:.2f} s: {singly / at_once:.0f} times as long")

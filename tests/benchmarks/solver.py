@@ -12,8 +12,8 @@ from endplay.types import Deal, Denom, Player
 
 from engine.bots.solver import Solver
 from engine.cards import SUITS
-from tests.bots.minimax import random_deal, random_ending
-from tests.bots.plain_search import is_value
+from tests.engine.bots.minimax import random_deal, random_ending
+from tests.engine.bots.plain_search import is_value
 
 DEALS = 200
 SEED = 2026  # never used for tuning

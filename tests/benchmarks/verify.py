@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 SIZES = (128, 512, 2048)
 RUNS = 3
 IN_A_WORKER = """async (text) => {
-  const { asFile, checkFiles } = await import("/static/js/verify/check.js");
+  const { asFile, checkFiles } = await import("/static/verify/check.js");
   const start = performance.now();
   const { counts } = await checkFiles([asFile("archive", text)]);
   return [(performance.now() - start) / 1000, counts.matches];
@@ -54,7 +54,7 @@ def main():
         ).new_context()
         context.route("**/*", lambda route: route.fulfill(path=ROOT / route.request.url.split("/", 3)[3]))
         page = context.new_page()
-        page.goto("http://batak.test/static/css/theme.css")
+        page.goto("http://batak.test/static/site/theme.css")
         print(f"Best of {RUNS}, in seconds and (milliseconds a match). Load average {os.getloadavg()[0]:.1f}.")
         print(f"{'matches':>7} {'command, wall':>16} {'command, CPU':>16} {'Chromium, wall':>16}")
         costs = {}

@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from league import runtime
+from league.core import runtime
 
 ROOT = Path(__file__).parents[2]
 CHOICE = "cheat.txt"
@@ -26,7 +26,7 @@ def choose(data, name):
 
 
 def corrupt(app, shuffle, views, cheats, signed):
-    config, dealt = app.extensions["batak"], {}
+    config, dealt = app.config["BATAK"], {}
     honest_key, honest_views, honest_introduction = shuffle.key, views.by_seat, views.introduction
 
     def cheat():

@@ -8,7 +8,7 @@ from engine import shuffle
 from engine.cards import DECK
 from engine.match import Game
 from engine.rules import Rules
-from league.signing import digest
+from league.core.signing import digest
 
 CHOSEN = "c" * 64
 

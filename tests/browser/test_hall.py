@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from league.app import create_app
-from league.config import Config
-from league.db import db, transaction
-from league.tournaments import journal
+from league.core.config import Config
+from league.core.db import db, transaction
+from league.tournaments import public_log
 from league.tournaments.models import Tournament
 
 FULL_HD = {"width": 1920, "height": 1080}
@@ -45,7 +45,7 @@ def announce(server, event, *texts):
     with app.app_context():
         with transaction():
             for text in texts:
-                journal.write(db.session.get(Tournament, event.id), None, "announced", datetime.now(UTC), text)
+                public_log.write(db.session.get(Tournament, event.id), None, "announced", datetime.now(UTC), text)
         db.session.remove()
         db.engine.dispose()
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD
 
-ROSTERS = Path(__file__).parents[1] / "rosters"
+ROSTERS = Path(__file__).parents[1] / "tournaments/rosters/samples"
 BEST_FIRST = ["Yazboz", "Şahinler", "1907", "Koz, Kupa"]
 
 

@@ -134,7 +134,8 @@ def receipt_after(page, views):
         """async (text) => {
           const views = JSON.parse(text).map((view, version) => ({ ...view, version, result: null }));
           const [{ match }] = views;
-          const { keepReceipt, receiptOf, recordInReceipt } = await import(`/static/js/table/receipt.js?${match}`);
+          const { keepReceipt, receiptOf, recordInReceipt } =
+            await import(`/static/tables/fair-deal/receipt.js?${match}`);
           keepReceipt({ match, seat: 0, deals: [], ending: null });
           views.forEach(recordInReceipt);
           return [receiptOf(match).deals, JSON.parse(localStorage[`batak:notes:${match}`]).objections];

@@ -5,7 +5,7 @@ import pytest
 
 from engine import shuffle
 from engine.cards import hand
-from league.signing import Signer, digest
+from league.core.signing import Signer, digest
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "shuffles.json").read_text())
 each_case = pytest.mark.parametrize("case", VECTORS["cases"], ids=lambda case: case["id"])

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import update
 
 from league.accounts.models import Person
-from league.db import db, transaction
-from league.site.lobby import sweep
+from league.core.db import db, transaction
+from league.lobby.attendance import sweep
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat
 
@@ -83,7 +83,6 @@ def start(four):
 @pytest.fixture
 def wait(app, clock):
     """Time passes with the lobby being swept; ``down`` first passes with the site not serving."""
-    app.extensions.pop("last_lobby_sweep", None)
 
     def swept():
         with app.app_context():

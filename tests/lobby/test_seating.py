@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from league import web
-from league.site.lobby import seating
-from league.times import rfc3339
+from league.core import web
+from league.core.times import rfc3339
+from league.lobby import seating
 from tests.support.pages import Visitor
 from tests.support.sockets import sit_down
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from importlib import import_module
 from importlib.metadata import entry_points
 
-from league import runtime, times
+from league.core import runtime, times
 
 if __name__ == "__main__":
     shift = timedelta(seconds=datetime.fromisoformat(os.environ["STARTS_AT"]).timestamp() - time.time())

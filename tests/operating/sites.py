@@ -4,8 +4,8 @@ from click.testing import CliRunner
 from sqlalchemy import NullPool, create_engine
 
 from league.cli import main
-from league.config import database_url
-from league.db import db
+from league.core.config import database_url
+from league.core.db import db
 from tests.operating.releases import OLDEST
 
 RELEASED, FACTS = OLDEST.folder, OLDEST.facts

@@ -10,8 +10,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from league.db import db
-from league.errors import SetupError
+from league.core.db import db
+from league.core.errors import SetupError
 from league.operating import backup_file, copies, schema
 from tests.operating.releases import RELEASES, departures
 from tests.operating.sites import FACTS, Site

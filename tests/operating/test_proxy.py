@@ -9,7 +9,7 @@ import pytest
 import requests
 import websocket
 
-from league.config import ROOT
+from league.core.config import ROOT
 from tests.support.api import Api
 from tests.support.needs import skip_unless_in_ci
 from tests.support.pages import forms_in

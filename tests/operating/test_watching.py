@@ -10,7 +10,7 @@ from sqlalchemy import update
 
 from league import settlement
 from league.accounts.models import Person
-from league.db import db, transaction
+from league.core.db import db, transaction
 from league.operating import health, logs, metrics
 from league.tables.models import Match
 from tests.support.api import Api
@@ -52,16 +52,15 @@ def test_a_site_whose_heartbeat_has_stopped_is_unwell(app, clock):
 
 
 def test_a_site_that_cannot_settle_for_a_minute_is_unwell_until_it_can(app, clock, monkeypatch, administrator):
-    monkeypatch.setitem(app.extensions, "unfinished_jobs", {})
     with app.app_context(), monkeypatch.context() as broken, pytest.raises(AttributeError):
         broken.setattr(settlement, "db", None)
-        metrics.run_job(settlement.settle, clock.now)
+        metrics.run_job("settlement.settle", settlement.settle, clock.now)
     assert health_of(app) == (200, WELL)
     assert samples(scrape(app, administrator).text)["batak_job_failures_total settlement.settle"] >= 1
     clock.pass_time(minutes=1)
     assert health_of(app) == (503, WELL | {"ok": False, "jobs": False})
     with app.app_context():
-        metrics.run_job(settlement.settle, clock.now)
+        metrics.run_job("settlement.settle", settlement.settle, clock.now)
     assert health_of(app) == (200, WELL)
 
 

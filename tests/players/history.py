@@ -8,9 +8,9 @@ from engine.rules import Rules
 from league import settlement
 from league.accounts import people
 from league.accounts.models import Person
-from league.db import db, new_id, transaction
-from league.tables import arranging
-from league.tables.models import Match, Status
+from league.core.db import db, new_id, transaction
+from league.tables.commands import setup as table_setup
+from league.tables.models import Match, MatchStatus
 
 
 def id_of(app, player):
@@ -24,7 +24,7 @@ def casual(app, clock, accounts, winner=0, *, is_rated=True):
     with app.app_context():
         with transaction():
             players = tuple(people.account_named(account.name).id for account in accounts)
-            arranging.set_up([arranging.NewMatch(match_id, players, Rules(), 30, 120, is_rated=is_rated)])
+            table_setup.set_up([table_setup.NewMatch(match_id, players, Rules(), 30, 120, is_rated=is_rated)])
             match = db.session.get_one(Match, match_id)
             match.shuffle.lock, match.shuffle.contributions = (
                 {"pledges": [None] * 4, "seating": [list(match.players)]},
@@ -35,7 +35,7 @@ def casual(app, clock, accounts, winner=0, *, is_rated=True):
                 pass
             match.ending, match.score, match.winner, _ = game.result
             match.transcript = [{"actions": deal.actions, "score": deal.score} for deal in game.deals]
-            match.status, match.ended_at, match.is_unsettled = Status.FINISHED, clock.now, True
+            match.status, match.ended_at, match.is_unsettled = MatchStatus.FINISHED, clock.now, True
         settlement.settle(clock.now)
     return match_id
 

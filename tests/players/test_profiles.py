@@ -5,11 +5,12 @@ import pytest
 from sqlalchemy import event, select
 
 from league.accounts.models import Person
-from league.db import db, transaction
-from league.ratings import chart
+from league.core.db import db, transaction
+from league.players import chart
+from league.privacy import erasure, merging
 from league.ratings.models import LedgerLine
-from league.site.people import erasure, merging
-from league.tables import directing, log
+from league.tables import event_store
+from league.tables.commands import director
 from league.tables.models import Match
 from tests.players.history import casual, id_of
 from tests.players.reading import section
@@ -53,7 +54,7 @@ def test_a_live_match_shows_nothing_until_it_ends_and_then_its_contracts(app, ap
 
     seats[1].send("resign")
     with app.app_context():
-        *finished, _unfinished = log.load(match).game.deals
+        *finished, _unfinished = event_store.load(match).game.deals
     for seat, account in enumerate(accounts):
         theirs = [deal for deal in finished if deal.auction.declarer == seat]
         declared = Counter(deal.auction.bid for deal in theirs)
@@ -102,12 +103,12 @@ def test_an_annulled_match_is_listed_but_not_counted_and_a_void_one_is_gone(app,
     play(seated(app, match, accounts))
     assert any(section(profile(account), "contracts") for account in accounts)
     with app.app_context(), transaction():
-        directing.annul(db.session.get_one(Match, match))
+        director.annul(db.session.get_one(Match, match))
     for page in map(profile, accounts):
         assert "Annulled" in section(page, "matches")
         assert (section(page, "partners"), section(page, "contracts")) == (None, None)
     with app.app_context(), transaction():
-        directing.void(db.session.get_one(Match, match), clock.now)
+        director.void(db.session.get_one(Match, match), clock.now)
     assert "No matches yet." in profile(accounts[0]).text
 
 

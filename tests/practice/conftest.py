@@ -3,7 +3,9 @@ import time
 import pytest
 
 from engine.bots import levels
-from league.tables import computer, log
+from league.core.process import process
+from league.tables import event_store
+from league.tables.computer import driver as computer
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat
 
@@ -32,7 +34,7 @@ class Practice:
 
     def computer_moves(self):
         with self.app.app_context():
-            is_due = computer.seat_to_move(log.load(self.match)) is not None
+            is_due = computer.seat_to_move(event_store.load(self.match)) is not None
             computer.take_turn(self.match, sleep=lambda _seconds: None)
         return is_due
 
@@ -57,7 +59,7 @@ def practise(app, monkeypatch):
             return "8" if view["seat"] == 2 and "8" in view["legal"] else "pass"
         return levels.choose(level, view, seed=seed, clock=time.process_time)
 
-    monkeypatch.setattr(computer.pool, "ask", think)
+    monkeypatch.setattr(process(app).computer_pool, "ask", think)
 
     def begin(*arguments, **choices):
         begun = Practice(app, *arguments, **choices)

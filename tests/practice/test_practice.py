@@ -1,6 +1,8 @@
 import pytest
 
-from league.tables import computer, practice
+from league.core.process import process
+from league.practice import operations as practice
+from league.tables.computer import driver as computer
 from tests.support.audit import audit
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat, sit_down
@@ -138,5 +140,5 @@ def test_a_busy_site_says_so(practise, app, monkeypatch):
     table.play(until=lambda view: view["legal"])
     monkeypatch.setattr(practice, "OPEN_PRACTICE_TABLES", 1)
     assert "The computer is busy" in Visitor(app).open("/practice").submit().text
-    monkeypatch.setattr(computer.pool, "callers", 10_000)
+    monkeypatch.setattr(process(app).computer_pool, "callers", 10_000)
     assert table.seat.send("hint")["error"] == "busy"

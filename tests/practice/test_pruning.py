@@ -3,16 +3,16 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from league.db import db, transaction
-from league.site import practice_pruning
-from league.site.aces import tallying
-from league.site.aces.measures import deals_in
-from league.site.aces.models import SITE, Tally
-from league.tables import computer
+from league.analysis import queue
+from league.analysis.models import Analysis, Progress
+from league.core.db import db, transaction
+from league.practice import jobs as practice_jobs
+from league.tables.computer import driver as computer
 from league.tables.models import Match
-from league.tables.review import queue
-from league.tables.review.models import Analysis, Progress
 from league.verify import register
+from league.verify.aces import tallying
+from league.verify.aces.measures import deals_in
+from league.verify.aces.models import SITE, Tally
 from tests.support.audit import audit
 from tests.support.pages import Visitor
 
@@ -31,7 +31,7 @@ def swept(app, clock):
         with app.app_context():
             if tallies:
                 tallying.sweep(clock.now)
-            practice_pruning.sweep(clock.now)
+            practice_jobs.sweep(clock.now)
             return set(db.session.scalars(select(Match.id)))
 
     return after
@@ -130,10 +130,10 @@ def test_a_sweep_is_bounded_and_lets_the_tables_play_between_matches(app, api, c
         with db.engine.connect() as another:
             left.append(another.scalar(select(func.count()).select_from(Match)))
 
-    monkeypatch.setattr(practice_pruning, "MATCHES_A_SWEEP", 2)
-    monkeypatch.setattr(practice_pruning.runtime, "let_others_run", rest)
+    monkeypatch.setattr(practice_jobs, "MATCHES_A_SWEEP", 2)
+    monkeypatch.setattr(practice_jobs.runtime, "let_others_run", rest)
     with app.app_context():
-        practice_pruning.sweep(clock.now + timedelta(days=8))
+        practice_jobs.sweep(clock.now + timedelta(days=8))
     assert left == [3, 2]
 
 

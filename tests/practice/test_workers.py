@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-from league.errors import Unavailable
-from league.tables.workers import Pool, WorkFailed
+from league.core.errors import Unavailable
+from league.core.workers.pool import Pool, WorkFailed
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def test_a_worker_that_dies_is_replaced_and_the_call_is_still_answered(pool):
 
 def test_a_worker_whose_server_died_ends_without_a_word():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-m", "league.tables.worker"], **pipes) as worker:
+    with subprocess.Popen([sys.executable, "-m", "league.core.workers.process"], **pipes) as worker:
         worker.stdout.close()
         worker.stdin.write(b'["os:getpid", []]\n')
         worker.stdin.flush()

@@ -4,8 +4,8 @@ from sqlalchemy import update
 from engine.rules import Rules
 from league.accounts import people
 from league.accounts.models import Person
-from league.db import db, new_id, transaction
-from league.tables import arranging
+from league.core.db import db, new_id, transaction
+from league.tables.commands import setup as table_setup
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat, play, sit_down
 
@@ -94,8 +94,8 @@ def test_outside_tournaments_the_same_four_earn_from_three_matches_a_day(app, ap
         match = new_id()
         with app.app_context(), transaction():
             players = tuple(people.account_named(account.name).id for account in accounts)
-            arranging.set_up([arranging.NewMatch(match, players, Rules(), 30, 120)])
-            arranging.open_tables([match], None, clock.now)
+            table_setup.set_up([table_setup.NewMatch(match, players, Rules(), 30, 120)])
+            table_setup.open_tables([match], None, clock.now)
         seats = [InProcessSeat(app, match, account) for account in accounts]
         sit_down(seats)
         seats[0].send("resign")

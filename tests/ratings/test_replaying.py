@@ -7,11 +7,12 @@ import pytest
 from sqlalchemy import select
 
 from league import settlement
-from league.db import db, transaction
-from league.ratings import boards, ledger, replaying
+from league.core.db import db, transaction
+from league.ratings import boards, ledger
+from league.ratings import jobs as rating_jobs
 from league.ratings.formulas import Strength, elo_changes
 from league.ratings.models import SITE, LedgerLine, Rating, Replay
-from league.tables import directing
+from league.tables.commands import director
 from league.tables.models import Match
 from tests.support import large_site
 
@@ -40,7 +41,7 @@ def annul(match_id, now):
 
 
 def finish(now):
-    while replaying.step(now):
+    while rating_jobs.step(now):
         db.session.remove()  # as after a crash, or in another process: nothing is remembered
 
 
@@ -68,15 +69,15 @@ def test_annulling_an_old_match_rewrites_one_stretch_at_a_time(clock):
     assert_exact(FIRST_WEEK, THIS_WEEK)
     before, second_week, rewritten = set(lines()), boards.rows("2026-W48"), []
     with transaction():
-        directing.annul(db.session.get_one(Match, "m16"))  # the first casual one
+        director.annul(db.session.get_one(Match, "m16"))  # the first casual one
     settlement.settle(clock.now)
     while (after := set(lines())) != before:
         rewritten.append(len({line.sequence for line in after - before}))
         before = after
-        replaying.step(clock.now)
+        rating_jobs.step(clock.now)
     assert len(rewritten) == 5
     assert max(rewritten) <= ledger.STRETCH
-    assert not replaying.step(clock.now)
+    assert not rating_jobs.step(clock.now)
     assert_exact(FIRST_WEEK, THIS_WEEK)
     assert boards.rows("2026-W48") == second_week
 
@@ -88,7 +89,7 @@ def test_corrections_new_results_and_steps_may_come_in_any_order(clock, seed):
         what, place = chance.choice(["annul", "correct", "play", "step", "step"]), chance.randint(1, MATCHES)
         players, results = [f"p{each}" for each in chance.sample(range(100), 4)], [1.0, 0.0] * 2
         if what == "step":
-            replaying.step(clock.now)
+            rating_jobs.step(clock.now)
         elif what == "annul":
             annul(f"m{place}", clock.now)
         else:

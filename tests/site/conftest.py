@@ -4,8 +4,8 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import event as sql_events
 
-from league.db import db
-from league.tables import computer
+from league.core.db import db
+from league.tables.computer import driver as computer
 from tests.site.scene import Scene
 
 

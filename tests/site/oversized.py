@@ -3,7 +3,7 @@
 import json
 from urllib.parse import urlencode
 
-from league.limits import MAX_JSON_ITEMS, MAX_LIST_ITEMS, MAX_TEXT_LENGTH
+from league.core.limits import MAX_JSON_ITEMS, MAX_LIST_ITEMS, MAX_TEXT_LENGTH
 
 FORM, JSON, MULTIPART = "application/x-www-form-urlencoded", "application/json", "multipart/form-data; boundary=b"
 

@@ -7,10 +7,10 @@ from sqlalchemy import select
 from engine import shuffle
 from league.accounts import passes, people, tokens
 from league.accounts.models import Person, Purpose
-from league.db import db, transaction
-from league.times import rfc3339
-from league.tournaments import review
+from league.core.db import db, transaction
+from league.core.times import rfc3339
 from league.tournaments.models import Entry, Pairing, Tournament
+from league.tournaments.rounds import drafts
 from tests.support.api import Event
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat, play, sit_down
@@ -103,7 +103,7 @@ class Scene:
         drafted = self.event("drafted", None, None, None, None, beyond_the_api={"review_pairings": True})
         self.ids["first_drafted"], self.ids["second_drafted"], *_ = drafted.entries
         with self.app.app_context():
-            self.ids["mark"] = review.mark(db.session.get_one(Tournament, drafted.id))
+            self.ids["mark"] = drafts.mark(db.session.get_one(Tournament, drafted.id))
             self.ids["proposed_time"] = rfc3339(db.session.get_one(Pairing, self.ids["fixture"]).proposed_time)
 
     def open_events(self):

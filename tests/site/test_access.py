@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 from sqlalchemy import select
 
-from league import mail
-from league.channel import socketio
-from league.db import db
+from league.core import mail
+from league.core.db import db
+from league.core.realtime.server import socketio
 from tests.site import policy
 from tests.site.conftest import WouldStore
 from tests.support.pages import forms_in

@@ -2,7 +2,7 @@ import mimetypes
 
 import pytest
 
-from league.config import ROOT
+from league.core.config import ROOT
 
 EXPECTED = {
     ".css": "text/css; charset=utf-8",
@@ -27,5 +27,5 @@ def test_every_kind_of_file_has_our_type_whatever_the_host_says(app, monkeypatch
 
 
 def test_a_missing_script_is_not_called_one(app):
-    answer = app.test_client().get("/static/js/missing.js")
+    answer = app.test_client().get("/static/site/missing.js")
     assert (answer.status_code, answer.mimetype) == (404, "text/html")

@@ -3,9 +3,9 @@
 import pytest
 from flask import request
 
-from league import limits, mail
-from league.channel import socketio
-from league.db import is_changing, transaction
+from league.core import limits, mail
+from league.core.db import is_changing, transaction
+from league.core.realtime.server import socketio
 from tests.site import policy
 from tests.site.test_access import Asker, filled, one_by_one
 

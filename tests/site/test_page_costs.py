@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from flask import template_rendered
 
-from league.db import find
-from league.tournaments import overview, ranking, snapshot
+from league.core.db import find
+from league.tournaments import overview, snapshots
 from league.tournaments.models import Tournament
-from league.tournaments.pages import drawings
+from league.tournaments.pages import cached_parts
 from league.tournaments.sockets import MS_A_FOLLOWER
+from league.tournaments.standings import places
 from tests.support import large_site
 from tests.support.page_costs import pages_of, queries_of
 from tests.support.pages import Visitor
@@ -71,11 +72,11 @@ def test_500_watchers_cause_one_recomputation(app, api, monkeypatch):
             return app.test_client().get(f"/tournaments/{event.id}").text
         with app.test_request_context():
             tournament = find(Tournament, event.id)
-            return drawings.standings_and_round(tournament, overview.of(tournament), None)
+            return cached_parts.standings_and_round(tournament, overview.of(tournament), None)
 
     preceded(overview, "of", arrivals.release)
-    preceded(snapshot, "event_of", read_slowly)
-    preceded(ranking, "standings", lambda: done.update(["rankings"]))
+    preceded(snapshots, "of", read_slowly)
+    preceded(places, "standings", lambda: done.update(["rankings"]))
     with template_rendered.connected_to(note_drawing, app), ThreadPoolExecutor(AT_ONCE) as watchers:
         pages = list(watchers.map(watch, range(WATCHERS)))
     assert all("<b>987</b>" in page for page in pages)

@@ -12,9 +12,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from league import limits, names
-from league.channel import connections, socketio
-from league.site import measuring
+from league.core import limits, names
+from league.core.process import process
+from league.core.realtime.server import socketio
+from league.site import request_sizes
 from tests.site import oversized, policy
 from tests.site.conftest import WouldStore
 from tests.site.test_access import Asker, filled, one_by_one
@@ -205,7 +206,7 @@ def test_a_socket_with_an_oversized_token_is_turned_away(app, what):
         client = socketio.test_client(app)
         client.disconnect()
         socketio.server._handle_eio_message(client.eio_sid, f"0{auth}")
-        return socketio.server.manager.sid_from_eio_sid(client.eio_sid, "/") in connections
+        return socketio.server.manager.sid_from_eio_sid(client.eio_sid, "/") in process(app).connections
 
     assert (is_admitted("{}"), is_admitted(f'{{"token":{oversized.SOCKET_VALUES[what]}}}')) == (True, False)
 
@@ -239,7 +240,7 @@ def test_a_referrer_that_is_no_address_does_no_harm(app):
 
 
 def test_a_chunked_form_is_refused_and_not_cut_short(app):
-    body = BytesIO(b"username=" + b"a" * measuring.ORDINARY_FORM.size)
+    body = BytesIO(b"username=" + b"a" * request_sizes.ORDINARY_FORM.size)
     chunked = {"wsgi.input_terminated": True, "HTTP_TRANSFER_ENCODING": "chunked"}
     answer = app.test_client().post(
         "/sign-in", input_stream=body, content_type=oversized.FORM, environ_overrides=chunked
@@ -248,7 +249,7 @@ def test_a_chunked_form_is_refused_and_not_cut_short(app):
 
 
 def test_the_largest_real_forms_pass_the_door(app, scene, doors):
-    assert measuring.LARGE_FORMS.keys() <= app.view_functions.keys()
+    assert request_sizes.LARGE_FORMS.keys() <= app.view_functions.keys()
     season, passes = (
         next(door for door in doors if door.method == "POST" and door.path.endswith(end))
         for end in ("/next", "/passes")

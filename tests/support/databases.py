@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 from league import startup
 from league.app import create_app
-from league.config import Config
-from league.db import db, transaction
+from league.core.config import Config
+from league.core.db import db, transaction
 from league.verify import publishing
 
 FOUNDED = datetime(2026, 1, 1, tzinfo=UTC)

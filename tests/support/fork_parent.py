@@ -9,7 +9,7 @@ import tempfile
 import traceback
 from importlib import import_module
 
-from league import runtime
+from league.core import runtime
 
 MODULES = """
 league.app league.startup league.cli.serve tests.support.shortcuts
@@ -59,7 +59,7 @@ if __name__ == "__main__":
     for module in MODULES.split():
         import_module(module)
     import_module("sqlalchemy.orm").configure_mappers()
-    import_module("league.languages")._translations("tr")
+    import_module("league.core.languages")._translations("tr")
     gc.freeze()
     with tempfile.TemporaryDirectory() as folder:
         answer_requests(folder)

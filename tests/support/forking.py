@@ -14,7 +14,7 @@ import time
 from functools import cache
 from pathlib import Path
 
-from league.config import ROOT
+from league.core.config import ROOT
 
 _asking = threading.Lock()
 

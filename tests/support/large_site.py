@@ -12,19 +12,19 @@ from random import Random
 from engine import shuffle
 from engine.cards import HAND_SIZE
 from league.accounts.models import Club, Membership, Person
-from league.config import config
-from league.db import db, insert_all, transaction
-from league.names import alphabetical, folded
+from league.core.config import config
+from league.core.db import db, insert_all, transaction
+from league.core.names import alphabetical, folded
+from league.lobby.models import CasualTable
 from league.ratings import boards, ledger
 from league.ratings.formulas import cekirdek_by_seat, results_by_seat
 from league.ratings.models import SITE, CareerLine, Contract, LedgerLine, Rating
-from league.site.aces.measures import MEASURES, chances
-from league.site.aces.models import PLAYERS, Tally, TallyProgress
-from league.site.lobby.models import CasualTable
-from league.tables.models import Match, Seat, Shuffle, Status
+from league.tables.models import Match, MatchSeat, MatchStatus, Shuffle
 from league.tournaments.formats.round_robin import berger_round
-from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Stage, Tournament
+from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Tournament, TournamentStatus
 from league.tournaments.plan import Plan
+from league.verify.aces.measures import MEASURES, chances
+from league.verify.aces.models import PLAYERS, Tally, TallyProgress
 from tests.support.showcase import FIRST_NAMES, SURNAMES
 
 MEMBERS, PAIRS, CASUAL_MATCHES, DEALS = 100, 6, 5, 3
@@ -85,7 +85,7 @@ class _History:
                 self.add(CasualTable, id=f"l{match}", match_id=match, **table, **TERMS)
 
     def play_a_tournament(self, event, club, members, week, at):
-        over = {"status": Stage.FINISHED, "created_at": at, "finished_at": at, "champion_id": f"{event}e0"}
+        over = {"status": TournamentStatus.FINISHED, "created_at": at, "finished_at": at, "champion_id": f"{event}e0"}
         self.add(Tournament, id=event, club_id=club, name=f"{week} Kupası", plan=Plan().as_json(), **over)
         players = self.chance.sample(members, 2 * PAIRS)
         for number in range(PAIRS):
@@ -107,10 +107,10 @@ class _History:
         self.add(Shuffle, id=match, seed=seed, commitment=shuffle.commitment(match, seed), **LOCKED)
         transcript = [{"actions": ["pass"] * 4, "score": score}] * DEALS
         result = {"ending": "played", "winner": winner, "score": [DEALS * each for each in score], "ended_at": at}
-        settled = {"status": Status.FINISHED, "sequence": sequence, "transcript": transcript, **result}
+        settled = {"status": MatchStatus.FINISHED, "sequence": sequence, "transcript": transcript, **result}
         self.add(Match, id=match, shuffle_id=match, tournament_id=event, club_id=club, **settled, **TERMS, **CLOCKS)
         for seat, person in enumerate(players):
-            self.add(Seat, match_id=match, number=seat, person_id=person)
+            self.add(MatchSeat, match_id=match, number=seat, person_id=person)
             self.add(CareerLine, match_id=match, seat=seat, person_id=person, ended_at=at, result=results[seat])
         for deal in range(DEALS):
             self.add(Contract, match_id=match, deal=deal + 1, person_id=players[deal], bid=7, is_made=True)

@@ -12,9 +12,9 @@ LENGTHY = (
     "tests/browser/test_table_comforts.py",
     "tests/browser/test_table_network.py",
     "tests/browser/test_table_talk.py",
-    "tests/people/test_tls.py",
-    "tests/resilience/test_connections.py",
+    "tests/core/test_mail_tls.py",
+    "tests/core/test_connections.py",
     "tests/site/test_sizes.py",
-    "tests/test_demo.py",
+    "tests/cli/test_demo.py",
     "tests/test_packaging.py::test_an_installed_copy_serves_pages_and_tables[git_url]",
 )

@@ -3,8 +3,8 @@
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
-from league.config import ROOT
-from league.languages import CATALOGUES
+from league.core.config import ROOT
+from league.core.languages import CATALOGUES
 
 _SOURCES = [("league/**.py", "python"), ("templates/**.html", "jinja2"), ("templates/**.txt", "jinja2")]
 _KEYWORDS = DEFAULT_KEYWORDS | {"_l": None, "lazy_gettext": None}

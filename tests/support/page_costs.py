@@ -6,10 +6,10 @@ from sqlalchemy import event as sql_events
 
 from league.accounts import passwords
 from league.accounts.models import Person
-from league.config import config
-from league.db import db, transaction
+from league.core.config import config
+from league.core.db import db, transaction
+from league.core.times import utc_now
 from league.ratings import boards
-from league.times import utc_now
 from tests.support.api import PASSWORD, Account
 from tests.support.pages import Visitor
 

@@ -8,7 +8,7 @@ import threading
 import socketio
 
 from engine import shuffle
-from league.channel import socketio as site_sockets
+from league.core.realtime.server import socketio as site_sockets
 
 
 class Seat:

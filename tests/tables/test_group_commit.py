@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from league.db import db
+from league.core.db import db
 from league.operating import metrics
-from league.tables import playing
+from league.tables.commands import moves
 from tests.support.sockets import catch_up, mover, play
 
 
@@ -21,11 +21,11 @@ def counted(app):
 
 
 def test_every_move_but_the_last_takes_the_quick_path(table, counted, monkeypatch):
-    ordinary, act, before = [], playing.act, counted("stored")
-    monkeypatch.setattr(playing, "act", lambda *arguments: ordinary.append(arguments) or act(*arguments))
+    ordinary, act, before = [], moves.act, counted("stored")
+    monkeypatch.setattr(moves, "act", lambda *arguments: ordinary.append(arguments) or act(*arguments))
     first_version = catch_up(table.seats)["version"]
-    moves = play(table.seats)["version"] - first_version
-    assert (counted("stored") - before, len(ordinary)) == (moves - 1, 1)
+    move_count = play(table.seats)["version"] - first_version
+    assert (counted("stored") - before, len(ordinary)) == (move_count - 1, 1)
 
 
 def test_a_group_that_cannot_be_stored_is_logged_counted_and_tried_the_ordinary_way(

@@ -5,14 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from league.config import ROOT
+from league.core.config import ROOT
 from league.verify.checking import verify_files
 from tests.verify.forging import as_files
 
 SHARED_KEYS = ("code", "status", "proof", "reservations", "reserved", "counts")
 # Bytes travel as Latin-1 inside one JSON text, which Playwright passes on far faster than a structure.
 IN_THE_PAGE = """async (call) => {
-  const { verifyFiles } = await import("/static/js/verify/checking/verifier.js");
+  const { verifyFiles } = await import("/static/verify/checking/verifier.js");
   const [files, key] = JSON.parse(call);
   const given = files.map(([name, text]) => ({ name, bytes: Uint8Array.from(text, (each) => each.charCodeAt(0)) }));
   const { archives, receipts, ...verdict } = verifyFiles(given, { key });
@@ -36,7 +36,7 @@ def script_page(browser):
     """A page on plain http, from which the site's modules can be imported. They come straight from the disk."""
     page = browser.new_page()
     page.route("**/static/**", lambda route: route.fulfill(path=ROOT / route.request.url.split("/", 3)[3]))
-    page.goto("http://batak.test/static/css/theme.css")
+    page.goto("http://batak.test/static/site/theme.css")
     yield page
     page.close()
 

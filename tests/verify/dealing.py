@@ -2,8 +2,8 @@
 
 from engine import shuffle
 from engine.cards import HAND_SIZE
-from league.site.aces.judging import judge
-from league.site.aces.measures import counted
+from league.verify.aces.judging import judge
+from league.verify.aces.measures import counted
 
 
 def honest_deals(random, count):

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine import shuffle
 from engine.match import Game
 from engine.rules import Rules
-from league.signing import Signer, digest
+from league.core.signing import Signer, digest
 
 VECTORS = Path(__file__).parents[1] / "vectors"
 SHUFFLE_VECTORS = json.loads((VECTORS / "shuffles.json").read_text("utf-8"))

@@ -6,10 +6,10 @@ from sqlalchemy import event as sql_events
 from sqlalchemy import select
 
 from engine import shuffle
-from league.db import db
-from league.site.aces import tallying
-from league.site.aces.measures import counted, deals_in
-from league.site.aces.models import PLAYERS, SITE, Tally
+from league.core.db import db
+from league.verify.aces import tallying
+from league.verify.aces.measures import counted, deals_in
+from league.verify.aces.models import PLAYERS, SITE, Tally
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat, Seat, play, sit_down
 

@@ -39,7 +39,7 @@ def test_both_rule_books_forbid_the_same_actions_for_the_same_reasons(script_pag
             deal = deal.after(random.choice([*deal.legal_actions[:2], random.choice(deal.legal_actions)]))
         found = script_page.evaluate(
             """async ([dealer, hands, raiseAfterRuff, taken, candidates]) => {
-              const deal = new (await import("/static/js/fair/deal.js")).Deal(dealer, hands, raiseAfterRuff);
+              const deal = new (await import("/static/engine/deal.js")).Deal(dealer, hands, raiseAfterRuff);
               const positions = taken.map((action) => {
                 const position = [deal.actor, candidates.map((each) => deal.ruleAgainst(each))];
                 deal.take(action);

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from league.site.aces.judging import FALSE_ALARMS, Level, judge
-from league.site.aces.measures import MEASURES, chances, counted
+from league.verify.aces.judging import FALSE_ALARMS, Level, judge
+from league.verify.aces.measures import MEASURES, chances, counted
 from tests.verify.dealing import aces_of, best_of, finding_for, honest_deals, probability_for_event
 
 

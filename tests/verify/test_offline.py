@@ -9,7 +9,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from league.config import ROOT
+from league.core.config import ROOT
 from league.verify import offline
 from tests.browser.table import serious_violations
 from tests.verify.forging import VECTORS, vector
@@ -19,7 +19,7 @@ DRAW = VECTORS / "valid/draw.json"
 
 def test_anyone_builds_the_sites_file_from_source_with_python_alone(app, tmp_path):
     """The copy has Windows' line ends, and Python is kept from every installed package."""
-    for folder in ("league/verify", "templates/verify", "static/js", "static/css", "static/vendor"):
+    for folder in ("league/verify", "templates/verify", "static"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for path in filter(lambda path: path.is_file(), tmp_path.rglob("*")):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from league.signing import Signer
+from league.core.signing import Signer
 from league.verify.checking import MAX_BYTES, verify_files
 from tests.browser.table import serious_violations
 from tests.support.sockets import RemoteSeat, play, sit_down
@@ -210,7 +210,7 @@ def test_a_download_over_the_limit_comes_in_parts_that_are_each_within_it(page):
     limit = 2 * len(json.dumps(ROUND, separators=(",", ":"))) + 3000
     parts = page.evaluate(
         """async ([whole, limit]) => {
-          const { bundles } = await import("/static/js/verify/saving.js");
+          const { bundles } = await import("/static/verify/saving.js");
           return bundles(JSON.parse(whole), limit).map((part) => JSON.stringify(part));
         }""",
         [json.dumps(whole), limit],

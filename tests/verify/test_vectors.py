@@ -45,8 +45,8 @@ def test_a_chain_or_receipt_gives_its_code_only_beside_the_first_round(verify, f
 def test_the_browser_shuffles_as_the_vectors_do(script_page, case):
     found = script_page.evaluate(
         """async ([{ id, seed, contributions, pledges, seating, signature, deals }, siteKey]) => {
-          const fair = await import("/static/js/fair/shuffle.js");
-          const { digest, signatureHolds } = await import("/static/js/fair/signing.js");
+          const fair = await import("/static/engine/shuffle.js");
+          const { digest, signatureHolds } = await import("/static/engine/signing.js");
           const commitment = fair.commitment(id, seed);
           const lock = fair.lockText(id, commitment, digest(seating), pledges);
           const key = fair.shuffleKey(id, seed, contributions);

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Set
 from dataclasses import dataclass, replace
 
-from league.tournaments.formats.model import Decided, EntryId, Event, Fixture, Impossible, Note, Outcome, Settings
-from league.tournaments.formats.table.order import Table, table
+from league.tournaments.standings.order import Standings, standings_of
+from league.tournaments.values import Decided, EntryId, Fixture, FormatError, Note, Outcome, Settings, Snapshot
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,26 +27,26 @@ class Format(ABC):
     def planned_rounds(self, settings: Settings, field_size: int) -> int: ...
 
     @abstractmethod
-    def schedule(self, event: Event) -> Schedule:
+    def schedule(self, snapshot: Snapshot) -> Schedule:
         """The fixtures that should exist now. It is asked again until its answer stops changing."""
 
     def check(self, settings: Settings, field_size: int | None) -> None:
         """Raise Impossible for a setting of the format's own that it cannot run."""
         return
 
-    def late_entry_round(self, event: Event) -> int:
-        raise Impossible("no_late_entry")
+    def late_entry_round(self, snapshot: Snapshot) -> int:
+        raise FormatError("no_late_entry")
 
     def tiebreaks(self, settings: Settings) -> tuple[str, ...]:
         order = (*(settings.tiebreaks or self.default_tiebreaks), "lots")
         return order[: order.index("lots") + 1]
 
-    def tables(self, event: Event) -> tuple[Table, ...]:
-        return (table(event, self.tiebreaks(event.settings), by_round=self.pairs_by_round),)
+    def tables(self, snapshot: Snapshot) -> tuple[Standings, ...]:
+        return (standings_of(snapshot, self.tiebreaks(snapshot.settings), by_round=self.pairs_by_round),)
 
 
-def leavers(event: Event) -> frozenset[EntryId]:
-    return frozenset(entrant.id for entrant in event.entrants if entrant.left)
+def leavers(snapshot: Snapshot) -> frozenset[EntryId]:
+    return frozenset(entrant.id for entrant in snapshot.entrants if entrant.left)
 
 
 def forfeit_if_left(fixture: Fixture, gone: Set[EntryId]) -> Fixture:

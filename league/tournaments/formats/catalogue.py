@@ -5,16 +5,16 @@ from dataclasses import astuple
 from math import inf
 
 from league.tournaments.formats.base import Format
+from league.tournaments.formats.bracket_layout import Bracket, lay_out
 from league.tournaments.formats.double_elimination import DoubleElimination
-from league.tournaments.formats.drawing import Bracket, lay_out
 from league.tournaments.formats.elimination import BracketFormat
 from league.tournaments.formats.groups import Groups
 from league.tournaments.formats.individual import Individual
 from league.tournaments.formats.knockout import Knockout
-from league.tournaments.formats.model import Event, Impossible, Settings
 from league.tournaments.formats.round_robin import RoundRobin
 from league.tournaments.formats.swiss import Swiss
-from league.tournaments.formats.table.tiebreaks import TIEBREAKS
+from league.tournaments.standings.tiebreaks import TIEBREAKS
+from league.tournaments.values import FormatError, Settings, Snapshot
 
 FORMATS: Mapping[str, Format] = {
     "round_robin": RoundRobin(),
@@ -31,32 +31,32 @@ MAX_DUPLICATE_ENTRIES = 128  # every player is sent the lock of the whole round
 def check(settings: Settings, field_size: int | None) -> None:
     """Raise Impossible unless the event can be run. With no size, check what does not depend on the field."""
     if settings.format not in FORMATS:
-        raise Impossible("unknown_format")
+        raise FormatError("unknown_format")
     if not set(settings.tiebreaks) <= set(TIEBREAKS):
-        raise Impossible("unknown_tiebreak")
+        raise FormatError("unknown_tiebreak")
     if len(set(settings.tiebreaks)) < len(settings.tiebreaks):
-        raise Impossible("repeated_tiebreak")
+        raise FormatError("repeated_tiebreak")
     win, draw, loss, bye = astuple(settings.points)
     if not (-inf < loss <= draw <= win < inf and win > max(loss, 0) and 0 <= bye <= win):
-        raise Impossible("points_order")
+        raise FormatError("points_order")
     if settings.duplicate and settings.format not in DUPLICATE_FORMATS:
-        raise Impossible("duplicate_format")
+        raise FormatError("duplicate_format")
     if settings.ranked_by == "matchpoints" and not settings.duplicate:
-        raise Impossible("matchpoints_need_duplicate")
+        raise FormatError("matchpoints_need_duplicate")
     rules = FORMATS[settings.format]
     if field_size is not None and field_size < rules.min_entries:
-        raise Impossible("too_few_entries", least=rules.min_entries)
+        raise FormatError("too_few_entries", least=rules.min_entries)
     if field_size is not None and field_size > _most_entries(settings):
-        raise Impossible("too_many_entries", most=_most_entries(settings))
+        raise FormatError("too_many_entries", most=_most_entries(settings))
     rules.check(settings, field_size)
 
 
-def check_late_entry(event: Event) -> int:
+def check_late_entry(snapshot: Snapshot) -> int:
     """The first round of an entrant who joins now, at the end of the seeding."""
-    rules = FORMATS[event.settings.format]
-    first_round = rules.late_entry_round(event)
-    if len(event.entrants) >= _most_entries(event.settings):
-        raise Impossible("too_many_entries", most=_most_entries(event.settings))
+    rules = FORMATS[snapshot.settings.format]
+    first_round = rules.late_entry_round(snapshot)
+    if len(snapshot.entrants) >= _most_entries(snapshot.settings):
+        raise FormatError("too_many_entries", most=_most_entries(snapshot.settings))
     return first_round
 
 
@@ -64,9 +64,9 @@ def planned_rounds(settings: Settings, field_size: int) -> int:
     return FORMATS[settings.format].planned_rounds(settings, field_size)
 
 
-def bracket(event: Event) -> Bracket | None:
-    rules = FORMATS[event.settings.format]
-    return lay_out(rules.nodes(event)) if isinstance(rules, BracketFormat) else None
+def bracket(snapshot: Snapshot) -> Bracket | None:
+    rules = FORMATS[snapshot.settings.format]
+    return lay_out(rules.nodes(snapshot)) if isinstance(rules, BracketFormat) else None
 
 
 def _most_entries(settings: Settings) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from league.tournaments.formats.elimination import BracketFormat, Node, Source, Tie, resolve, seeded
 from league.tournaments.formats.knockout import depth, in_twos, losers, opening_lines, winners
-from league.tournaments.formats.model import Event, Label, Settings
+from league.tournaments.values import Label, Settings, Snapshot
 
 
 class DoubleElimination(BracketFormat):
@@ -12,9 +12,9 @@ class DoubleElimination(BracketFormat):
         """Up to the final. Its decider, if one is needed, is a round more."""
         return 2 * depth(field_size)
 
-    def nodes(self, event: Event) -> list[Node]:
-        starters = seeded(event)
-        return resolve(event, _ties(list(starters)), starters)
+    def nodes(self, snapshot: Snapshot) -> list[Node]:
+        starters = seeded(snapshot)
+        return resolve(snapshot, _ties(list(starters)), starters)
 
 
 def _ties(seeds: Sequence[Source]) -> list[Tie]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from league.tournaments.formats.base import Format, Schedule, forfeit_if_left, keep_or_add, leavers
-from league.tournaments.formats.model import Decided, EntryId, Event, Fixture, Label, Note
+from league.tournaments.values import Decided, EntryId, Fixture, Label, Note, Snapshot
 
 DECIDER_DEALS = 3
 
@@ -41,7 +41,7 @@ class Tie:
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class BracketPlace:
     """One side of a node. While ``known`` is false, show the source; known with no entry is a bye."""
 
     source: Source
@@ -56,7 +56,7 @@ class Node:
     section: SectionName
     label: Label
     stage: float
-    seats: tuple[Seat, Seat]
+    seats: tuple[BracketPlace, BracketPlace]
     fixtures: tuple[Fixture, ...] = ()  # a bye, a match, or a drawn match and its decider
     decided: bool = False
     winner: EntryId | None = None
@@ -77,11 +77,11 @@ class BracketFormat(Format):
     has_bracket = True
 
     @abstractmethod
-    def nodes(self, event: Event) -> list[Node]:
+    def nodes(self, snapshot: Snapshot) -> list[Node]:
         """The whole bracket, each node after those that feed it, and last the one that names the champion."""
 
-    def schedule(self, event: Event) -> Schedule:
-        nodes = self.nodes(event)
+    def schedule(self, snapshot: Snapshot) -> Schedule:
+        nodes = self.nodes(snapshot)
         notes = []
         for node in nodes:
             if node.by_seed:
@@ -90,33 +90,33 @@ class BracketFormat(Format):
             elif node.decided and node.winner is None and node.entries:
                 notes.append(Note("both_absent", node.round, node.entries))
         finished = all(node.decided for node in nodes)
-        if finished and bracket_winner(event, nodes) is None:
+        if finished and bracket_winner(snapshot, nodes) is None:
             notes.append(Note("no_champion"))
         return Schedule(tuple(fixture for node in nodes for fixture in node.fixtures), tuple(notes), finished)
 
 
-def bracket_winner(event: Event, nodes: Sequence[Node]) -> EntryId | None:
+def bracket_winner(snapshot: Snapshot, nodes: Sequence[Node]) -> EntryId | None:
     """Who won the last node, unless it is disqualified, or had gone home and only byes carried it there."""
     final = nodes[-1]
-    left = next((entrant.left for entrant in event.entrants if entrant.id == final.winner), None)
+    left = next((entrant.left for entrant in snapshot.entrants if entrant.id == final.winner), None)
     if left == "disqualified" or (left and final.loser is None):
         return None
     return final.winner
 
 
-def seeded(event: Event) -> dict[Source, EntryId | None]:
-    return {Source("seed", place=seed): entrant.id for seed, entrant in enumerate(event.entrants, 1)}
+def seeded(snapshot: Snapshot) -> dict[Source, EntryId | None]:
+    return {Source("seed", place=seed): entrant.id for seed, entrant in enumerate(snapshot.entrants, 1)}
 
 
-def resolve(event: Event, ties: Sequence[Tie], starters: Mapping[Source, EntryId | None]) -> list[Node]:
+def resolve(snapshot: Snapshot, ties: Sequence[Tie], starters: Mapping[Source, EntryId | None]) -> list[Node]:
     """Fill the ties from ``starters``: the opening places that are known, in seeding order."""
-    play = _Play(event, starters)
+    play = _Play(snapshot, starters)
     known: dict[Source, EntryId | None] = {BYE: None, **starters}
     nodes: list[Node] = []
     for tie in ties:
         if tie.label == "final_decider" and not _needs_second_final(nodes[-1]):
             continue
-        first, second = (Seat(source, source in known, known.get(source)) for source in tie.sources)
+        first, second = (BracketPlace(source, source in known, known.get(source)) for source in tie.sources)
         node = Node(tie.slot, tie.round, tie.section, tie.label, tie.stage, (first, second))
         if first.known and second.known:
             node = play.settle(node)
@@ -133,11 +133,11 @@ def _needs_second_final(final: Node) -> bool:
 
 
 class _Play:
-    def __init__(self, event: Event, starters: Mapping[Source, EntryId | None]) -> None:
-        self.existing = {fixture.slot: fixture for fixture in event.fixtures}
-        self.gone = leavers(event)
+    def __init__(self, snapshot: Snapshot, starters: Mapping[Source, EntryId | None]) -> None:
+        self.existing = {fixture.slot: fixture for fixture in snapshot.fixtures}
+        self.gone = leavers(snapshot)
         self.seed = {entry: seed for seed, entry in enumerate(starters.values())}
-        self.plays_decider = event.settings.drawn == "decider"
+        self.plays_decider = snapshot.settings.drawn == "decider"
 
     def settle(self, node: Node) -> Node:
         entries = node.entries

@@ -8,53 +8,53 @@ from string import ascii_uppercase
 from league.tournaments.formats.base import Schedule
 from league.tournaments.formats.elimination import BracketFormat, Node, Source, resolve
 from league.tournaments.formats.knockout import depth, knockout_ties, seed_lines
-from league.tournaments.formats.model import Entrant, EntryId, Event, Fixture, Impossible, Settings
 from league.tournaments.formats.round_robin import RoundRobin
-from league.tournaments.formats.table.order import Table
+from league.tournaments.standings.order import Standings
+from league.tournaments.values import Entrant, EntryId, Fixture, FormatError, Settings, Snapshot
 
 
 class Groups(BracketFormat):
     def check(self, settings: Settings, field_size: int | None) -> None:
         if settings.groups is not None and settings.groups < 1:
-            raise Impossible("too_few_groups", least=1)
+            raise FormatError("too_few_groups", least=1)
         groups = settings.groups if field_size is None else _group_count(settings, field_size)
         least = 2 if groups == 1 else 1
         if settings.qualifiers < least:
-            raise Impossible("too_few_qualifiers", least=least)
+            raise FormatError("too_few_qualifiers", least=least)
         if field_size is None or groups is None:
             return
         if groups > field_size // 2:
-            raise Impossible("too_many_groups", most=field_size // 2, entries=field_size)
+            raise FormatError("too_many_groups", most=field_size // 2, entries=field_size)
         largest = RoundRobin.max_entries
         if field_size > groups * largest:
-            raise Impossible("group_too_large", most=largest, groups=ceil(field_size / largest))
+            raise FormatError("group_too_large", most=largest, groups=ceil(field_size / largest))
         if settings.qualifiers > field_size // groups:
-            raise Impossible("too_many_qualifiers", most=field_size // groups)
+            raise FormatError("too_many_qualifiers", most=field_size // groups)
 
     def planned_rounds(self, settings: Settings, field_size: int) -> int:
         return _group_rounds(settings, field_size) + depth(_group_count(settings, field_size) * settings.qualifiers)
 
-    def schedule(self, event: Event) -> Schedule:
-        stages = [RoundRobin(name).schedule(group) for name, group in _groups(event).items()]
+    def schedule(self, snapshot: Snapshot) -> Schedule:
+        stages = [RoundRobin(name).schedule(group) for name, group in _groups(snapshot).items()]
         fixtures = tuple(fixture for stage in stages for fixture in stage.fixtures)
-        knockout = super().schedule(event)
+        knockout = super().schedule(snapshot)
         notes = tuple(note for stage in (*stages, knockout) for note in stage.notes)
         return Schedule(fixtures + knockout.fixtures, notes, knockout.finished)
 
-    def tables(self, event: Event) -> tuple[Table, ...]:
-        left = {entrant.id: entrant.left for entrant in event.entrants}
-        tables = (RoundRobin(name).tables(group)[0] for name, group in _groups(event).items())
+    def tables(self, snapshot: Snapshot) -> tuple[Standings, ...]:
+        left = {entrant.id: entrant.left for entrant in snapshot.entrants}
+        tables = (RoundRobin(name).tables(group)[0] for name, group in _groups(snapshot).items())
         return tuple(
             replace(table, rows=tuple(replace(row, left=left[row.entry]) for row in table.rows)) for table in tables
         )
 
-    def nodes(self, event: Event) -> list[Node]:
-        settings, groups = event.settings, _groups(event)
+    def nodes(self, snapshot: Snapshot) -> list[Node]:
+        settings, groups = snapshot.settings, _groups(snapshot)
         seeds = _knockout_seeds(len(groups), settings.qualifiers)
-        qualified = _qualified(event, groups)
+        qualified = _qualified(snapshot, groups)
         starters = {seed: qualified[seed] for seed in seeds if seed in qualified}
-        ties = knockout_ties(seeds, settings.third_place, _group_rounds(settings, len(event.entrants)))
-        return resolve(event, ties, starters)
+        ties = knockout_ties(seeds, settings.third_place, _group_rounds(settings, len(snapshot.entrants)))
+        return resolve(snapshot, ties, starters)
 
 
 def _group_count(settings: Settings, field_size: int) -> int:
@@ -72,19 +72,19 @@ def _group_name(index: int) -> str:
     return (_group_name(before - 1) if before else "") + ascii_uppercase[letter]
 
 
-def _groups(event: Event) -> dict[str, Event]:
+def _groups(snapshot: Snapshot) -> dict[str, Snapshot]:
     """Each group as an event of its own. Seeds are dealt to and fro: A, B, C, C, B, A."""
-    count = _group_count(event.settings, len(event.entrants))
+    count = _group_count(snapshot.settings, len(snapshot.entrants))
     fixtures: dict[str, list[Fixture]] = defaultdict(list)
     in_knockout: set[EntryId] = set()
-    for fixture in event.fixtures:
+    for fixture in snapshot.fixtures:
         if fixture.label == "group":
             fixtures[fixture.slot.partition(":")[0]].append(fixture)
         else:
             in_knockout.update(fixture.entries)
 
     members: list[list[Entrant]] = [[] for _ in range(count)]
-    for seed, entrant in enumerate(event.entrants):
+    for seed, entrant in enumerate(snapshot.entrants):
         lap, index = divmod(seed, count)
         # Leaving during the knockout forfeits there, and does not reopen the group.
         members[-1 - index if lap % 2 else index].append(
@@ -92,24 +92,24 @@ def _groups(event: Event) -> dict[str, Event]:
         )
     names = map(_group_name, range(count))
     return {
-        name: Event(event.settings, tuple(entrants), tuple(fixtures[name]))
+        name: Snapshot(snapshot.settings, tuple(entrants), tuple(fixtures[name]))
         for name, entrants in zip(names, members, strict=True)
     }
 
 
-def _qualified(event: Event, groups: dict[str, Event]) -> dict[Source, EntryId | None]:
+def _qualified(snapshot: Snapshot, groups: dict[str, Snapshot]) -> dict[Source, EntryId | None]:
     """Who holds each qualifying place. The knockout opens when all groups have ended, and leavers are passed over."""
     ended = {
         name: replace(group, fixtures=stage.fixtures)
         for name, group in groups.items()
         if (stage := RoundRobin(name).schedule(group)).finished
     }
-    if len(ended) < len(groups) and all(fixture.label == "group" for fixture in event.fixtures):
+    if len(ended) < len(groups) and all(fixture.label == "group" for fixture in snapshot.fixtures):
         return {}
     places: dict[Source, EntryId | None] = {}
     for name, group in ended.items():
         staying = (row.entry for row in RoundRobin(name).tables(group)[0].rows if not row.left)
-        for place in range(1, event.settings.qualifiers + 1):
+        for place in range(1, snapshot.settings.qualifiers + 1):
             places[Source("group", group=name, place=place)] = next(staying, None)
     return places
 

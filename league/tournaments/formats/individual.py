@@ -11,9 +11,9 @@ from itertools import combinations, count, islice, product
 
 from league.tournaments.formats.by_round import PairedByRound, Pairing
 from league.tournaments.formats.matching import CLASH, Pair, pair_up
-from league.tournaments.formats.model import EntryId, Event, Impossible, Note, Settings, Side
+from league.tournaments.formats.partner_rotation import FIRST_ROUNDS, Seating, rotation_round, rotation_rounds
 from league.tournaments.formats.round_robin import berger_round
-from league.tournaments.formats.whist import FIRST_ROUNDS, Seating, whist_round, whist_rounds
+from league.tournaments.values import EntryId, FormatError, Note, Settings, Side, Snapshot
 
 SMALL_ROOM = max(FIRST_ROUNDS)
 LARGE_ROOM_ROUNDS = 7
@@ -32,13 +32,13 @@ class Individual(PairedByRound):
 
     def check_rounds(self, rounds: int, field_size: int) -> None:
         if rounds > _most_rounds(field_size):
-            raise Impossible("too_many_rounds", most=_most_rounds(field_size), entries=field_size)
+            raise FormatError("too_many_rounds", most=_most_rounds(field_size), entries=field_size)
 
-    def pair(self, event: Event, present: Sequence[EntryId], number: int) -> Pairing:
-        ids = [entrant.id for entrant in event.entrants]
+    def pair(self, snapshot: Snapshot, present: Sequence[EntryId], number: int) -> Pairing:
+        ids = [entrant.id for entrant in snapshot.entrants]
         player = {entry: index for index, entry in enumerate(ids)}
         room = _Room()
-        for fixture in event.fixtures:
+        for fixture in snapshot.fixtures:
             if not fixture.bye:
                 a, b, c, d = (player[entry] for entry in fixture.entries)
                 room.record([(a, b, c, d)])
@@ -54,7 +54,7 @@ class Individual(PairedByRound):
 def _most_rounds(players: int) -> int:
     """How many rounds this field is sure to play without repeating a partner."""
     if players in FIRST_ROUNDS:
-        return whist_rounds(players)
+        return rotation_rounds(players)
     if players > SMALL_ROOM:
         return players // 4 * 2  # half of those seated, by Dirac's theorem
     # The seating does not depend on results, so the event can be rehearsed.
@@ -97,10 +97,10 @@ class _Room:
         return self._tables(min(options, key=lambda option: option[0])[1])
 
     def _from_design(self, present: Sequence[int], number: int) -> list[Seating] | None:
-        if len(present) not in FIRST_ROUNDS or number > whist_rounds(len(present)):
+        if len(present) not in FIRST_ROUNDS or number > rotation_rounds(len(present)):
             return None
         seatings = [
-            (present[a], present[b], present[c], present[d]) for a, b, c, d in whist_round(len(present), number - 1)
+            (present[a], present[b], present[c], present[d]) for a, b, c, d in rotation_round(len(present), number - 1)
         ]
         resting = set(present).difference(*seatings)
         fair = all(self.seated[player] == max(self.seated[other] for other in present) for player in resting)

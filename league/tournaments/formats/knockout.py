@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from league.tournaments.formats.elimination import BYE, BracketFormat, Node, Source, Tie, resolve, seeded
-from league.tournaments.formats.model import Event, Label, Settings
+from league.tournaments.values import Label, Settings, Snapshot
 
 LABELS: dict[int, Label] = {1: "final", 2: "semifinal", 4: "quarterfinal"}
 
@@ -12,9 +12,9 @@ class Knockout(BracketFormat):
     def planned_rounds(self, settings: Settings, field_size: int) -> int:
         return depth(field_size)
 
-    def nodes(self, event: Event) -> list[Node]:
-        starters = seeded(event)
-        return resolve(event, knockout_ties(list(starters), event.settings.third_place), starters)
+    def nodes(self, snapshot: Snapshot) -> list[Node]:
+        starters = seeded(snapshot)
+        return resolve(snapshot, knockout_ties(list(starters), snapshot.settings.third_place), starters)
 
 
 def depth(field_size: int) -> int:

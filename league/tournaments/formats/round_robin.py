@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from league.tournaments.formats.base import Format, Schedule, forfeit_if_left, keep_or_add, leavers
-from league.tournaments.formats.model import EntryId, Event, Fixture, Impossible, Note, Settings
-from league.tournaments.formats.table.games import round_reached
-from league.tournaments.formats.table.order import Table, table
+from league.tournaments.standings.meetings import round_reached
+from league.tournaments.standings.order import Standings, standings_of
+from league.tournaments.values import EntryId, Fixture, FormatError, Note, Settings, Snapshot
 
 
 class RoundRobin(Format):
@@ -22,19 +22,19 @@ class RoundRobin(Format):
     def planned_rounds(self, settings: Settings, field_size: int) -> int:
         return (field_size + field_size % 2 - 1) * (2 if settings.double else 1)
 
-    def late_entry_round(self, event: Event) -> int:
-        if len(event.entrants) % 2 == 0:
-            raise Impossible("no_bye_to_take")
-        begun = (fixture.round + 1 for fixture in event.fixtures if fixture.played)
-        first_round = max([1, round_reached(event.fixtures), *begun])
-        over = event.fixtures and not any(fixture.pending for fixture in event.fixtures)
-        if over or first_round > self.planned_rounds(event.settings, len(event.entrants)):
-            raise Impossible("no_rounds_left")
+    def late_entry_round(self, snapshot: Snapshot) -> int:
+        if len(snapshot.entrants) % 2 == 0:
+            raise FormatError("no_bye_to_take")
+        begun = (fixture.round + 1 for fixture in snapshot.fixtures if fixture.played)
+        first_round = max([1, round_reached(snapshot.fixtures), *begun])
+        over = snapshot.fixtures and not any(fixture.pending for fixture in snapshot.fixtures)
+        if over or first_round > self.planned_rounds(snapshot.settings, len(snapshot.entrants)):
+            raise FormatError("no_rounds_left")
         return first_round
 
-    def schedule(self, event: Event) -> Schedule:
-        gone = leavers(event)
-        full = self._fixture_list(event)
+    def schedule(self, snapshot: Snapshot) -> Schedule:
+        gone = leavers(snapshot)
+        full = self._fixture_list(snapshot)
         struck = _struck(full, gone)
         fixtures = tuple(
             forfeit_if_left(fixture, gone) for fixture in full if fixture.outcome or struck.isdisjoint(fixture.entries)
@@ -45,22 +45,24 @@ class RoundRobin(Format):
         )
         return Schedule(fixtures, notes, finished=not any(fixture.pending for fixture in fixtures))
 
-    def tables(self, event: Event) -> tuple[Table, ...]:
-        gone = leavers(event)
-        struck = _struck(self._fixture_list(event), gone) if gone else frozenset()
-        return (table(event, self.tiebreaks(event.settings), by_round=False, struck=struck, group=self.group),)
+    def tables(self, snapshot: Snapshot) -> tuple[Standings, ...]:
+        gone = leavers(snapshot)
+        struck = _struck(self._fixture_list(snapshot), gone) if gone else frozenset()
+        return (
+            standings_of(snapshot, self.tiebreaks(snapshot.settings), by_round=False, struck=struck, group=self.group),
+        )
 
-    def _fixture_list(self, event: Event) -> list[Fixture]:
-        existing = {fixture.slot: fixture for fixture in event.fixtures}
-        return [keep_or_add(fixture, existing) for fixture in self._draw(event)]
+    def _fixture_list(self, snapshot: Snapshot) -> list[Fixture]:
+        existing = {fixture.slot: fixture for fixture in snapshot.fixtures}
+        return [keep_or_add(fixture, existing) for fixture in self._draw(snapshot)]
 
-    def _draw(self, event: Event) -> Iterator[Fixture]:
-        size = len(event.entrants) + len(event.entrants) % 2
+    def _draw(self, snapshot: Snapshot) -> Iterator[Fixture]:
+        size = len(snapshot.entrants) + len(snapshot.entrants) % 2
         prefix, label = (f"{self.group}:", "group") if self.group else ("", "")
-        for number in range(1, self.planned_rounds(event.settings, len(event.entrants)) + 1):
+        for number in range(1, self.planned_rounds(snapshot.settings, len(snapshot.entrants)) + 1):
             # Only the last entrant can be late, and until it comes its place is the bye.
             present = {
-                place: entrant.id for place, entrant in enumerate(event.entrants) if entrant.first_round <= number
+                place: entrant.id for place, entrant in enumerate(snapshot.entrants) if entrant.first_round <= number
             }
             cycle, index = divmod(number - 1, size - 1)
             for board, places in enumerate(berger_round(size, index), 1):

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from league.tournaments.formats.base import leavers, same_match
 from league.tournaments.formats.catalogue import FORMATS
-from league.tournaments.formats.model import Decided, Event, Fixture, Note, NoteCode, Outcome, Step
+from league.tournaments.values import Decided, Fixture, Note, NoteCode, Outcome, Snapshot, Step
 
 
-def advance(event: Event) -> Step:
+def advance(snapshot: Snapshot) -> Step:
     """Everything that must change now. Once it is applied, a second call changes nothing."""
-    rules = FORMATS[event.settings.format]
-    notes = _disqualifications(event)
-    settled = event
+    rules = FORMATS[snapshot.settings.format]
+    notes = _disqualifications(snapshot)
+    settled = snapshot
     while True:
         schedule = rules.schedule(settled)
         notes += schedule.notes
@@ -19,20 +19,20 @@ def advance(event: Event) -> Step:
             break
         settled = replace(settled, fixtures=schedule.fixtures)
 
-    step = _changes(event.fixtures, settled.fixtures)
-    too_few = len(event.entrants) - len(leavers(event)) < rules.min_entries
+    step = _changes(snapshot.fixtures, settled.fixtures)
+    too_few = len(snapshot.entrants) - len(leavers(snapshot)) < rules.min_entries
     if too_few and schedule.finished and (step.void or step.forfeit):
         notes.append(Note("too_few_left"))
     return replace(step, notes=tuple(dict.fromkeys(notes)), finished=schedule.finished)
 
 
-def apply(event: Event, step: Step) -> Event:
+def apply(snapshot: Snapshot, step: Step) -> Snapshot:
     void = set(step.void)
-    fixtures = [*(fixture for fixture in event.fixtures if fixture.slot not in void), *step.add]
+    fixtures = [*(fixture for fixture in snapshot.fixtures if fixture.slot not in void), *step.add]
     for index, fixture in enumerate(fixtures):
         if fixture.slot in step.forfeit:
             fixtures[index] = replace(fixture, outcome=Outcome(Decided.FORFEIT, step.forfeit[fixture.slot]))
-    return replace(event, fixtures=tuple(fixtures))
+    return replace(snapshot, fixtures=tuple(fixtures))
 
 
 def _changes(before: tuple[Fixture, ...], after: tuple[Fixture, ...]) -> Step:
@@ -51,6 +51,6 @@ def _changes(before: tuple[Fixture, ...], after: tuple[Fixture, ...]) -> Step:
     return Step(tuple(slot for slot in old if slot not in kept), tuple(add), forfeit)
 
 
-def _disqualifications(event: Event) -> list[Note]:
-    code: NoteCode = "results_forfeited" if event.settings.disqualified_results == "forfeit" else "results_stand"
-    return [Note(code, entries=(entrant.id,)) for entrant in event.entrants if entrant.left == "disqualified"]
+def _disqualifications(snapshot: Snapshot) -> list[Note]:
+    code: NoteCode = "results_forfeited" if snapshot.settings.disqualified_results == "forfeit" else "results_stand"
+    return [Note(code, entries=(entrant.id,)) for entrant in snapshot.entrants if entrant.left == "disqualified"]

@@ -11,9 +11,9 @@ from itertools import groupby
 from league.tournaments.formats.by_round import PairedByRound, Pairing
 from league.tournaments.formats.lookahead import SMALL_FIELD, pair_looking_ahead
 from league.tournaments.formats.matching import CLASH, Pair, pair_up
-from league.tournaments.formats.model import EntryId, Event, Impossible, ImpossibleCode, Note, Settings, Side
 from league.tournaments.formats.round_robin import RoundRobin
-from league.tournaments.formats.table.games import Game, games_of, total
+from league.tournaments.standings.meetings import Meeting, meetings_of, total
+from league.tournaments.values import EntryId, FormatError, FormatErrorCode, Note, Settings, Side, Snapshot
 
 # Each cost outweighs all those below it, summed over the largest field.
 SECOND_BYE = CLASH << 10
@@ -36,13 +36,13 @@ class Swiss(PairedByRound):
         most = places - 1 if places <= SMALL_FIELD else places // 2
         if rounds > most:
             could_all_meet = places > SMALL_FIELD and field_size <= RoundRobin.max_entries
-            code: ImpossibleCode = "round_robin_instead" if could_all_meet else "too_many_rounds"
-            raise Impossible(code, most=most, entries=field_size)
+            code: FormatErrorCode = "round_robin_instead" if could_all_meet else "too_many_rounds"
+            raise FormatError(code, most=most, entries=field_size)
 
-    def pair(self, event: Event, present: Sequence[EntryId], number: int) -> Pairing:
-        field = Field(event, present, number)
+    def pair(self, snapshot: Snapshot, present: Sequence[EntryId], number: int) -> Pairing:
+        field = Field(snapshot, present, number)
         if field.size <= SMALL_FIELD:
-            pairs = pair_looking_ahead(field.size, field.cost, rounds=self.last_round(event) - number + 1)
+            pairs = pair_looking_ahead(field.size, field.cost, rounds=self.last_round(snapshot) - number + 1)
         else:
             pairs = pair_up(field.ideal, field.cost)
 
@@ -60,26 +60,27 @@ class Swiss(PairedByRound):
 class Field:
     """Those to be paired, as nodes numbered in seeding order. In an odd field one more node stands for the bye."""
 
-    def __init__(self, event: Event, present: Sequence[EntryId], number: int) -> None:
-        by_entry = games_of(event)
-        games = [by_entry[entry] for entry in present]
+    def __init__(self, snapshot: Snapshot, present: Sequence[EntryId], number: int) -> None:
+        by_entry = meetings_of(snapshot)
+        meetings = [by_entry[entry] for entry in present]
         node_of = {entry: node for node, entry in enumerate(present)}
         self.bye = len(present)
         self.size = len(present) + len(present) % 2
         self.met = [
-            Counter(node_of[other] for game in own for other in game.opponents if other in node_of) for own in games
+            Counter(node_of[other] for meeting in own for other in meeting.opponents if other in node_of)
+            for own in meetings
         ]
-        for met, own in zip(self.met, games, strict=True):
-            met[self.bye] = sum(game.result == "bye" for game in own)
+        for met, own in zip(self.met, meetings, strict=True):
+            met[self.bye] = sum(meeting.result == "bye" for meeting in own)
 
         # In hundredths of a win, so that costs are whole numbers of a bounded size.
-        values = event.settings.points
-        self.points = [round(100 * total(own) / (values.win - min(values.loss, 0))) for own in games]
+        values = snapshot.settings.points
+        self.points = [round(100 * total(own) / (values.win - min(values.loss, 0))) for own in meetings]
         ranking = sorted(range(len(present)), key=lambda node: -self.points[node])
         self.place = {node: place for place, node in enumerate([*ranking, self.bye])}
         line = sorted(
             ranking,
-            key=lambda node: (self.met[node][self.bye], _stayed_away(games[node], number - 1), -self.place[node]),
+            key=lambda node: (self.met[node][self.bye], _stayed_away(meetings[node], number - 1), -self.place[node]),
         )
         self.in_line = {node: place for place, node in enumerate(line)}
 
@@ -128,7 +129,9 @@ class Field:
         return (first, second) if self.ideal[0] == (first, second) and not self.met[first][second] else None
 
 
-def _stayed_away(games: list[Game], number: int) -> bool:
+def _stayed_away(meetings: list[Meeting], number: int) -> bool:
     """Missing a round leaves an entry low in the table, and must not be a way to the bye's points."""
-    came = any(game.round == number and game.result not in ("forfeit_lost", "requested_bye") for game in games)
+    came = any(
+        meeting.round == number and meeting.result not in ("forfeit_lost", "requested_bye") for meeting in meetings
+    )
     return number > 0 and not came

@@ -6,8 +6,10 @@ from flask import redirect, render_template, url_for
 from werkzeug import Response
 
 from league.accounts import access, clubs
-from league.db import find
-from league.tournaments import entries, listing, overview, pauses
+from league.core.db import find
+from league.tournaments import overview, queries
+from league.tournaments.desk import pauses
+from league.tournaments.entries import operations as entries
 from league.tournaments.models import Tournament
 
 
@@ -16,12 +18,12 @@ def render(template: str, tournament: Tournament, **context: Any) -> str:
     if "own_entry" not in context:
         context["own_entry"] = entries.entry_of(visitor, tournament)
     return render_template(
-        f"tournaments/{template}.html",
+        template,
         tournament=tournament,
         plan=tournament.plan,
         overview=overview.of(tournament),
         is_organiser=clubs.organises(visitor, tournament.club_id),
-        next_matches=listing.next_matches(visitor, 1, tournament) if visitor else [],
+        next_matches=queries.next_matches(visitor, 1, tournament) if visitor else [],
         playing_on=pauses.tables_playing_on(tournament),
         **context,
     )

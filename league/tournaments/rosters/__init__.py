@@ -1,1 +1,1 @@
-"""Entering many pairs at once: ``sheets`` reads a file, ``layout`` finds its names, and ``entering`` admits them."""
+"""Entering many pairs at once: ``sheets`` reads a file, ``layout`` finds its names, and ``operations`` enters them."""

@@ -5,11 +5,11 @@ from marshmallow import Schema, fields
 from werkzeug.datastructures import FileStorage
 
 from league.accounts import access, clubs
-from league.db import find, transaction
-from league.times import utc_now
+from league.core.db import find, transaction
+from league.core.times import utc_now
+from league.core.web import ApiBlueprint, Body
 from league.tournaments.models import Tournament
-from league.tournaments.rosters import entering
-from league.web import ApiBlueprint, Body
+from league.tournaments.rosters import operations as rosters
 
 api = ApiBlueprint("rosters", __name__, "Entering many pairs from a file")
 
@@ -41,9 +41,9 @@ def upload(tournament_id: str, file: FileStorage) -> dict[str, Any]:
     """
     tournament = find(Tournament, tournament_id)
     clubs.require_organiser(access.bearer(), tournament.club_id)
-    roster = entering.read(file.read(), tournament)
+    roster = rosters.read(file.read(), tournament)
     with transaction():
-        entered = entering.enter(access.bearer(), tournament, roster, utc_now())
+        entered = rosters.enter(access.bearer(), tournament, roster, utc_now())
     return {
         "entries": [{"id": entry_id, "row": each.row, "status": each.status} for entry_id, each in entered.items()],
         "passed_over": [row.number for row in roster.passed_over],

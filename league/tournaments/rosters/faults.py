@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from flask_babel import gettext as _
 
-from league.errors import Refusal
+from league.core.errors import Refusal
 
 MAX_FAULTS = 100
 _FAULTS_IN_A_MESSAGE = 20

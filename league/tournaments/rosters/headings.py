@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from league.names import folded
+from league.core.names import folded
 
 
 class Holds(Enum):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import charset_normalizer
 from flask_babel import lazy_gettext as _l
 
-from league.names import tidy
+from league.core.names import tidy
 from league.tournaments.rosters import workbooks
 from league.tournaments.rosters.faults import Unreadable
 

@@ -1,4 +1,4 @@
-"""Checks archives and receipts from their bytes alone. docs/fair-deal.md is the format; static/js/verify is a twin."""
+"""Checks archives and receipts from their bytes alone. docs/fair-deal.md is the format; static/verify is a twin."""
 
 from league.verify.checking.reading import MAX_BYTES
 from league.verify.checking.verdict import Fault, Place, Verdict

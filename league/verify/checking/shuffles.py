@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import shuffle as fair
-from league.signing import digest
+from league.core.signing import digest
 from league.verify.checking.reading import Document
 from league.verify.checking.verdict import Fault, Json, Place
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from league.signing import fingerprint
+from league.core.signing import fingerprint
 from league.verify.checking.reasons import REASONS
 
 Json = dict[str, Any]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.match import Ending
 from engine.shuffle import statement
-from league.signing import digest, signature_holds
+from league.core.signing import digest, signature_holds
 from league.verify.checking.chain import check_chains
 from league.verify.checking.reading import ARCHIVE, Document, read_documents
 from league.verify.checking.receipts import check_receipt, lock_openings

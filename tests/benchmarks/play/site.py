@@ -12,9 +12,9 @@ from league import startup
 from league.accounts import clubs, passwords, people, tokens
 from league.accounts.models import Purpose
 from league.app import create_app
-from league.config import Config
-from league.db import db, transaction
-from league.times import utc_now
+from league.core.config import Config
+from league.core.db import db, transaction
+from league.core.times import utc_now
 from tests.support.api import PASSWORD, Account, Api, Event
 from tests.support.server import BATAK, Server
 from tests.support.services import Redis, running_postgres

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from league.tournaments.formats import advance, apply, check, check_late_entry
-from league.tournaments.formats.model import Decided, Entrant, Event, Outcome, Settings
-from league.tournaments.ranking import placings, standings
+from league.tournaments.standings.places import placings, standings
+from league.tournaments.values import Decided, Entrant, Outcome, Settings, Snapshot
 
 
 def won_by(side, margin=10):
@@ -25,27 +25,27 @@ def written(fixture):
 
 class Desk:
     def __init__(self, format, size, **settings):
-        self.event = Event(Settings(format, **settings), entrants(size))
-        check(self.event.settings, size)
+        self.snapshot = Snapshot(Settings(format, **settings), entrants(size))
+        check(self.snapshot.settings, size)
         self.notes = []
         self.advance()
 
     def advance(self):
-        self.step = advance(self.event)
-        self.event = apply(self.event, self.step)
+        self.step = advance(self.snapshot)
+        self.snapshot = apply(self.snapshot, self.step)
         self.notes += [note for note in self.step.notes if note not in self.notes]
         return self.step
 
     @property
     def pending(self):
-        return [fixture for fixture in self.event.fixtures if fixture.pending]
+        return [fixture for fixture in self.snapshot.fixtures if fixture.pending]
 
     @property
     def matches(self):
-        return [fixture for fixture in self.event.fixtures if not fixture.bye]
+        return [fixture for fixture in self.snapshot.fixtures if not fixture.bye]
 
     def round(self, number):
-        return " ".join(written(fixture) for fixture in self.event.fixtures if fixture.round == number)
+        return " ".join(written(fixture) for fixture in self.snapshot.fixtures if fixture.round == number)
 
     def between(self, one, other):
         """Their first open match, or else their last."""
@@ -53,8 +53,10 @@ class Desk:
         return next((fixture for fixture in theirs if fixture.pending), theirs[-1])
 
     def record(self, outcomes):
-        fixtures = tuple(replace(f, outcome=outcomes[f.slot]) if f.slot in outcomes else f for f in self.event.fixtures)
-        self.event = replace(self.event, fixtures=fixtures)
+        fixtures = tuple(
+            replace(f, outcome=outcomes[f.slot]) if f.slot in outcomes else f for f in self.snapshot.fixtures
+        )
+        self.snapshot = replace(self.snapshot, fixtures=fixtures)
         return self.advance()
 
     def end(self, one, other, outcome):
@@ -77,23 +79,23 @@ class Desk:
 
     def change(self, *entries, **changes):
         named = set(map(str, entries))
-        changed = tuple(replace(e, **changes) if e.id in named else e for e in self.event.entrants)
-        self.event = replace(self.event, entrants=changed)
+        changed = tuple(replace(e, **changes) if e.id in named else e for e in self.snapshot.entrants)
+        self.snapshot = replace(self.snapshot, entrants=changed)
         return self.advance()
 
     def withdraw(self, *entries):
         return self.change(*entries, left="withdrawn")
 
     def enter_late(self):
-        newcomer = Entrant(str(len(self.event.entrants) + 1), check_late_entry(self.event))
-        self.event = replace(self.event, entrants=(*self.event.entrants, newcomer))
+        newcomer = Entrant(str(len(self.snapshot.entrants) + 1), check_late_entry(self.snapshot))
+        self.snapshot = replace(self.snapshot, entrants=(*self.snapshot.entrants, newcomer))
         return self.advance()
 
     def row(self, entry):
-        return next(row for table in standings(self.event) for row in table.rows if row.entry == str(entry))
+        return next(row for table in standings(self.snapshot) for row in table.rows if row.entry == str(entry))
 
     def ranks(self):
-        return {int(placing.entry): placing.rank for placing in placings(self.event)}
+        return {int(placing.entry): placing.rank for placing in placings(self.snapshot)}
 
     def noted(self, code):
         return [note.entries for note in self.notes if note.code == code]

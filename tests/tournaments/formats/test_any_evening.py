@@ -8,8 +8,10 @@ from random import Random
 import pytest
 
 from league.tournaments.formats import FORMATS, advance, bracket, planned_rounds
-from league.tournaments.formats.model import Decided, Impossible, Outcome, Points
-from league.tournaments.ranking import TIEBREAKS, champion, crosstable, placings, standings
+from league.tournaments.standings.crosstables import crosstable
+from league.tournaments.standings.places import champion, placings, standings
+from league.tournaments.standings.tiebreaks import TIEBREAKS
+from league.tournaments.values import Decided, FormatError, Outcome, Points
 from tests.tournaments.formats.desk import DOUBLE_NO_SHOW, DRAW, Desk, won_by
 
 EVENINGS = 20
@@ -24,7 +26,7 @@ def any_outcome(random):
 
 def any_desk(name, random):
     while True:
-        with suppress(Impossible):
+        with suppress(FormatError):
             return Desk(
                 name,
                 random.randint(2, 8 if name == "round_robin" else 18),
@@ -42,8 +44,8 @@ def any_desk(name, random):
 
 
 def mishap(desk, random):
-    by_round = FORMATS[desk.event.settings.format].pairs_by_round
-    entrant = random.choice(desk.event.entrants)
+    by_round = FORMATS[desk.snapshot.settings.format].pairs_by_round
+    entrant = random.choice(desk.snapshot.entrants)
     ended = [match.slot for match in desk.matches if match.outcome]
     match random.choice(["leave", "return", "late", "bye", "correct", "correct", "replay", "shuffle"]):
         case "leave":
@@ -51,7 +53,7 @@ def mishap(desk, random):
         case "return" if by_round:
             desk.change(entrant.id, left=None)
         case "late":
-            with suppress(Impossible):
+            with suppress(FormatError):
                 desk.enter_late()
         case "bye" if by_round:
             desk.change(entrant.id, requested_byes=entrant.requested_byes | {random.randint(1, 7)})
@@ -60,53 +62,53 @@ def mishap(desk, random):
         case "replay" if ended:
             desk.record({random.choice(ended): None})
         case "shuffle":  # the order in which fixtures are stored, and sides swapped before play
-            fixtures = [replace(f, sides=f.sides[::-1]) if f.pending else f for f in desk.event.fixtures]
-            desk.event = replace(desk.event, fixtures=tuple(random.sample(fixtures, len(fixtures))))
+            fixtures = [replace(f, sides=f.sides[::-1]) if f.pending else f for f in desk.snapshot.fixtures]
+            desk.snapshot = replace(desk.snapshot, fixtures=tuple(random.sample(fixtures, len(fixtures))))
 
 
 def assert_consistent(desk):
-    event, again = desk.event, advance(desk.event)
+    snapshot, again = desk.snapshot, advance(desk.snapshot)
     assert (again.void, again.add, again.forfeit, again.finished) == ((), (), {}, desk.step.finished)
     assert again.finished == (not desk.pending)
-    assert len({fixture.slot for fixture in event.fixtures}) == len(event.fixtures)
+    assert len({fixture.slot for fixture in snapshot.fixtures}) == len(snapshot.fixtures)
 
-    seats = Counter((f.round, entry) for f in event.fixtures if f.label != "decider" for entry in f.entries)
+    seats = Counter((f.round, entry) for f in snapshot.fixtures if f.label != "decider" for entry in f.entries)
     assert set(seats.values()) <= {1}
-    gone = {entrant.id for entrant in event.entrants if entrant.left}
+    gone = {entrant.id for entrant in snapshot.entrants if entrant.left}
     assert all(gone.isdisjoint(match.entries) for match in desk.pending)
-    last = planned_rounds(event.settings, len(event.entrants))
-    assert all(fixture.round <= last + (fixture.label in ("final_decider", "decider")) for fixture in event.fixtures)
+    last = planned_rounds(snapshot.settings, len(snapshot.entrants))
+    assert all(fixture.round <= last + (fixture.label in ("final_decider", "decider")) for fixture in snapshot.fixtures)
 
 
 def assert_ranked(desk):
-    event = desk.event
-    everyone = sorted(entrant.id for entrant in event.entrants)
-    places = placings(event)
-    assert sorted(row.entry for table in standings(event) for row in table.rows) == everyone
+    snapshot = desk.snapshot
+    everyone = sorted(entrant.id for entrant in snapshot.entrants)
+    places = placings(snapshot)
+    assert sorted(row.entry for table in standings(snapshot) for row in table.rows) == everyone
     assert sorted(place.entry for place in places) == everyone
     assert [place.rank for place in places] == sorted(place.rank for place in places)
-    assert all(len(line.cells) == len(table.columns) for table in crosstable(event) for line in table.lines)
-    if winner := champion(event):
+    assert all(len(line.cells) == len(table.columns) for table in crosstable(snapshot) for line in table.lines)
+    if winner := champion(snapshot):
         assert desk.step.finished and [place.entry for place in places if place.rank == 1] == [winner]
-    if drawing := bracket(event):
+    if drawing := bracket(snapshot):
         nodes = [node for section in drawing.sections for column in section.columns for node in column.nodes]
         drawn = {fixture for node in nodes for fixture in node.fixtures}
-        assert drawn == {fixture for fixture in event.fixtures if fixture.label != "group"}
+        assert drawn == {fixture for fixture in snapshot.fixtures if fixture.label != "group"}
 
 
 def assert_as_if_right_from_the_start(desk):
     """Entering only the results that stand, in order, gives the same schedule and the same placings."""
     results = {match.slot: match for match in desk.matches}
-    clean = Desk(desk.event.settings.format, 4)
-    clean.event = replace(desk.event, fixtures=())
+    clean = Desk(desk.snapshot.settings.format, 4)
+    clean.snapshot = replace(desk.snapshot, fixtures=())
     clean.advance()
     while clean.pending:
         wanted = {match.slot: results[match.slot] for match in clean.pending}
         assert all(set(match.sides) == set(wanted[match.slot].sides) for match in clean.pending)
-        clean.event = replace(clean.event, fixtures=tuple(wanted.get(f.slot, f) for f in clean.event.fixtures))
+        clean.snapshot = replace(clean.snapshot, fixtures=tuple(wanted.get(f.slot, f) for f in clean.snapshot.fixtures))
         clean.advance()
-    assert set(clean.event.fixtures) == set(desk.event.fixtures)
-    assert placings(clean.event) == placings(desk.event)
+    assert set(clean.snapshot.fixtures) == set(desk.snapshot.fixtures)
+    assert placings(clean.snapshot) == placings(desk.snapshot)
 
 
 @pytest.mark.parametrize("seed", range(EVENINGS))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from league.tournaments.formats import bracket
-from league.tournaments.ranking import champion
+from league.tournaments.standings.places import champion
 from tests.tournaments.formats.desk import Desk, won_by
 
 
@@ -22,7 +22,7 @@ def test_a_fifteenth_match_is_labelled_as_the_decider():
     assert not desk.beat(2, 1).finished
     assert (len(desk.matches), desk.pending[0].label, desk.ranks()[1]) == (15, "final_decider", 1)
     assert desk.beat(2, 1).finished
-    assert champion(desk.event) == "2"
+    assert champion(desk.snapshot) == "2"
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -39,12 +39,12 @@ def test_everyone_but_the_champion_loses_twice(size):
     random, desk = Random(size), Desk("double_elimination", size)
     desk.play_out(lambda _: won_by(random.randrange(2)))
     losses = Counter(match.sides[1 - match.outcome.winner][0] for match in desk.matches)
-    assert losses.pop(champion(desk.event), 0) <= 1
+    assert losses.pop(champion(desk.snapshot), 0) <= 1
     assert list(losses.values()) == [2] * (size - 1)
 
 
 def test_each_connector_of_the_drawing_leads_from_the_node_that_feeds_it():
-    sections = bracket(Desk("double_elimination", 16).event).sections
+    sections = bracket(Desk("double_elimination", 16).snapshot).sections
     assert [(section.name, len(section.columns)) for section in sections] == [
         ("winners", 4),
         ("losers", 6),

@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 
 from league.tournaments.formats import bracket, planned_rounds
-from league.tournaments.formats.model import Event, Settings
-from league.tournaments.ranking import champion, standings
+from league.tournaments.standings.places import champion, standings
+from league.tournaments.values import Settings, Snapshot
 from tests.tournaments.formats.desk import Desk, entrants
 
 
@@ -15,17 +15,17 @@ def after_the_groups(size=8, **settings):
     return desk
 
 
-def opening_places(event):
-    return [seat.source for node in bracket(event).sections[0].columns[0].nodes for seat in node.seats]
+def opening_places(snapshot):
+    return [seat.source for node in bracket(snapshot).sections[0].columns[0].nodes for seat in node.seats]
 
 
 def test_seeds_are_dealt_to_and_fro():
-    tables = standings(Desk("groups", 8).event)
+    tables = standings(Desk("groups", 8).snapshot)
     assert {table.group: "".join(row.entry for row in table.rows) for table in tables} == {"A": "1458", "B": "2367"}
 
 
 def test_the_empty_bracket_names_the_group_places():
-    assert [f"{place.group}{place.place}" for place in opening_places(Desk("groups", 8).event)] == [
+    assert [f"{place.group}{place.place}" for place in opening_places(Desk("groups", 8).snapshot)] == [
         "A1",
         "B2",
         "B1",
@@ -37,14 +37,14 @@ def test_winners_meet_runners_up_of_another_group():
     desk = after_the_groups()
     assert desk.round(4) == "1-3 2-4"
     desk.play_out()
-    assert (champion(desk.event), desk.matches[-1].round) == ("1", planned_rounds(desk.event.settings, 8))
+    assert (champion(desk.snapshot), desk.matches[-1].round) == ("1", planned_rounds(desk.snapshot.settings, 8))
     assert desk.ranks() == {1: 1, 2: 2, 3: 3, 4: 3, 5: 5, 6: 5, 7: 7, 8: 7}
 
 
 @pytest.mark.parametrize("groups", [2, 3, 4, 5, 6, 7, 8, 11, 30])
 @pytest.mark.parametrize("qualifiers", [1, 2, 3, 4, 5, 8])
 def test_group_mates_meet_as_late_as_possible(groups, qualifiers):
-    lines = opening_places(Event(Settings("groups", groups=groups, qualifiers=qualifiers), entrants(groups * 8)))
+    lines = opening_places(Snapshot(Settings("groups", groups=groups, qualifiers=qualifiers), entrants(groups * 8)))
     places = [(line, place) for line, place in enumerate(lines) if place.kind == "group"]
     assert len({place for _, place in places}) == groups * qualifiers
     # Only so many rounds before the end can hold all of one group's qualifiers apart.
@@ -93,4 +93,4 @@ def test_a_pair_that_left_during_the_groups_is_passed_over():
 
 
 def test_group_names_go_on_past_z():
-    assert [table.group for table in standings(Event(Settings("groups"), entrants(112)))][-3:] == ["Z", "AA", "AB"]
+    assert [table.group for table in standings(Snapshot(Settings("groups"), entrants(112)))][-3:] == ["Z", "AA", "AB"]

@@ -11,15 +11,15 @@ def partnerships(desk):
 
 
 def sit_outs(desk):
-    rests = Counter(fixture.entries[0] for fixture in desk.event.fixtures if fixture.bye)
-    return [rests[entrant.id] for entrant in desk.event.entrants]
+    rests = Counter(fixture.entries[0] for fixture in desk.snapshot.fixtures if fixture.bye)
+    return [rests[entrant.id] for entrant in desk.snapshot.entrants]
 
 
 @pytest.mark.parametrize("size", [size for size in range(4, 25) if size % 4 < 2])
 def test_a_whist_design_partners_everyone_once_and_opposes_everyone_twice(size):
     desk = Desk("individual", size)
     desk.play_out()
-    everyone = [frozenset(two) for two in combinations((entrant.id for entrant in desk.event.entrants), 2)]
+    everyone = [frozenset(two) for two in combinations((entrant.id for entrant in desk.snapshot.entrants), 2)]
     assert partnerships(desk) == dict.fromkeys(everyone, 1)
     assert Counter(frozenset(two) for match in desk.matches for two in product(*match.sides)) == dict.fromkeys(
         everyone, 2
@@ -60,7 +60,7 @@ def test_a_design_gives_way_to_matching_when_someone_leaves():
     desk.withdraw(3)
     desk.play_out()
     assert set(partnerships(desk).values()) == {1}
-    assert all("3" not in fixture.entries for fixture in desk.event.fixtures if fixture.round > 2)
+    assert all("3" not in fixture.entries for fixture in desk.snapshot.fixtures if fixture.round > 2)
 
 
 def test_a_latecomer_is_not_the_one_to_sit_out():

@@ -4,7 +4,7 @@ import pytest
 
 from league.tournaments.formats import bracket
 from league.tournaments.formats.elimination import Source
-from league.tournaments.ranking import champion, standings
+from league.tournaments.standings.places import champion, standings
 from tests.tournaments.formats.desk import DOUBLE_NO_SHOW, DRAW, Desk, won_by, written
 
 
@@ -21,14 +21,14 @@ def test_the_top_two_seeds_meet_in_the_final_after_one_match_fewer_than_the_fiel
     desk = Desk("knockout", size)
     desk.play_out()
     assert len(desk.matches) == size - 1
-    assert (desk.matches[-1].label, written(desk.matches[-1]), champion(desk.event)) == ("final", "1-2", "1")
+    assert (desk.matches[-1].label, written(desk.matches[-1]), champion(desk.snapshot)) == ("final", "1-2", "1")
 
 
 def test_those_who_go_out_together_share_a_rank():
     desk = Desk("knockout", 8)
     desk.play_out()
     assert desk.ranks() == {1: 1, 2: 2, 3: 3, 4: 3, 5: 5, 6: 5, 7: 5, 8: 5}
-    assert {int(row.entry): row.rank for row in standings(desk.event)[0].rows} == desk.ranks()
+    assert {int(row.entry): row.rank for row in standings(desk.snapshot)[0].rows} == desk.ranks()
 
 
 def test_the_event_waits_for_the_third_place_match():
@@ -45,13 +45,13 @@ def test_a_drawn_match_goes_to_a_three_deal_decider():
     (decider,) = desk.end(1, 2, DRAW).add
     assert (decider.label, decider.deals, decider.round) == ("decider", 3, 1)
     desk.beat(2, 1)
-    assert champion(desk.event) == "2"
+    assert champion(desk.snapshot) == "2"
 
 
 def test_a_drawn_decider_goes_to_the_higher_seed():
     desk = Desk("knockout", 2)
     desk.play_out(lambda _: DRAW)
-    assert (len(desk.matches), champion(desk.event)) == (2, "1")
+    assert (len(desk.matches), champion(desk.snapshot)) == (2, "1")
 
 
 def test_a_drawn_match_may_go_straight_to_the_higher_seed():
@@ -59,14 +59,14 @@ def test_a_drawn_match_may_go_straight_to_the_higher_seed():
     desk.beat(4, 1)
     desk.beat(2, 3)
     assert desk.end(4, 2, DRAW).finished
-    assert (champion(desk.event), desk.noted("higher_seed")) == ("2", [("2", "4")])
+    assert (champion(desk.snapshot), desk.noted("higher_seed")) == ("2", [("2", "4")])
 
 
 def test_when_both_finalists_are_absent_no_champion_is_invented():
     desk = Desk("knockout", 4)
     desk.play_round()
     assert desk.end(1, 2, DOUBLE_NO_SHOW).finished
-    assert (champion(desk.event), desk.noted("no_champion")) == (None, [()])
+    assert (champion(desk.snapshot), desk.noted("no_champion")) == (None, [()])
     assert desk.ranks() == {1: 2, 2: 2, 3: 3, 4: 3}
 
 
@@ -74,7 +74,7 @@ def test_byes_do_not_carry_a_pair_that_went_home_to_the_title():
     desk = Desk("knockout", 3)
     desk.withdraw(1)
     assert desk.end(2, 3, DOUBLE_NO_SHOW).finished
-    assert champion(desk.event) is None
+    assert champion(desk.snapshot) is None
 
 
 def test_forfeits_cascade_in_one_step():
@@ -86,7 +86,7 @@ def test_a_disqualified_winner_is_placed_last_and_is_no_champion():
     desk = Desk("knockout", 4)
     desk.play_out()
     desk.change(1, left="disqualified")
-    assert (champion(desk.event), desk.ranks()) == (None, {2: 2, 3: 3, 4: 3, 1: 4})
+    assert (champion(desk.snapshot), desk.ranks()) == (None, {2: 2, 3: 3, 4: 3, 1: 4})
 
 
 def test_flipping_a_semifinal_changes_the_finalist():
@@ -124,19 +124,19 @@ def test_a_mistaken_double_forfeit_corrected_gives_the_bracket_that_was_right_fr
     mistaken.play_round()
     assert "1-bye" in mistaken.round(2)
     mistaken.beat(4, 5)
-    assert bracket(mistaken.event) == bracket(right.event)
+    assert bracket(mistaken.snapshot) == bracket(right.snapshot)
 
 
 def test_swapped_sides_are_still_the_same_match():
     desk = Desk("knockout", 2)
-    (final,) = desk.event.fixtures
-    desk.event = replace(desk.event, fixtures=(replace(final, sides=final.sides[::-1]),))
+    (final,) = desk.snapshot.fixtures
+    desk.snapshot = replace(desk.snapshot, fixtures=(replace(final, sides=final.sides[::-1]),))
     step = desk.withdraw(1)
-    assert (step.void, step.forfeit, champion(desk.event)) == ((), {final.slot: 0}, "2")
+    assert (step.void, step.forfeit, champion(desk.snapshot)) == ((), {final.slot: 0}, "2")
 
 
 def test_the_drawing_shows_places_not_yet_filled():
-    main, third = bracket(Desk("knockout", 6, third_place=True).event).sections
+    main, third = bracket(Desk("knockout", 6, third_place=True).snapshot).sections
     assert [(column.label, column.connector, len(column.nodes)) for column in main.columns] == [
         ("quarterfinal", "none", 4),
         ("semifinal", "fork", 2),
@@ -151,4 +151,4 @@ def test_the_drawing_shows_places_not_yet_filled():
 
 
 def test_a_round_robin_has_no_bracket():
-    assert bracket(Desk("round_robin", 4).event) is None
+    assert bracket(Desk("round_robin", 4).snapshot) is None

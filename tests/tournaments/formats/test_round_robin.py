@@ -4,8 +4,8 @@ from itertools import combinations, permutations
 import pytest
 
 from league.tournaments.formats import check_late_entry, planned_rounds
-from league.tournaments.formats.model import Impossible
-from league.tournaments.ranking import champion
+from league.tournaments.standings.places import champion
+from league.tournaments.values import FormatError
 from tests.tournaments.formats.desk import DOUBLE_NO_SHOW, Desk
 
 
@@ -23,11 +23,11 @@ def test_in_an_odd_field_the_top_number_is_the_bye():
 @pytest.mark.parametrize("size", [2, 3, 7, 10, 63, 64])
 def test_everyone_meets_everyone_once_and_is_at_one_table_a_round(size):
     desk = Desk("round_robin", size)
-    ids = [entrant.id for entrant in desk.event.entrants]
+    ids = [entrant.id for entrant in desk.snapshot.entrants]
     assert Counter(frozenset(match.entries) for match in desk.matches) == Counter(map(frozenset, combinations(ids, 2)))
-    appearances = Counter((fixture.round, entry) for fixture in desk.event.fixtures for entry in fixture.entries)
+    appearances = Counter((fixture.round, entry) for fixture in desk.snapshot.fixtures for entry in fixture.entries)
     assert set(appearances.values()) == {1}
-    assert len(appearances) == size * planned_rounds(desk.event.settings, size)
+    assert len(appearances) == size * planned_rounds(desk.snapshot.settings, size)
 
 
 def test_a_double_round_robin_changes_sides_for_the_second_meeting():
@@ -93,7 +93,7 @@ def test_when_all_but_one_leave_the_event_ends_and_says_why():
     desk = Desk("round_robin", 4)
     assert desk.withdraw(2, 3, 4).finished
     assert desk.noted("too_few_left") == [()]
-    assert champion(desk.event) is None
+    assert champion(desk.snapshot) is None
 
 
 def test_a_late_pair_takes_the_place_of_the_bye():
@@ -103,15 +103,15 @@ def test_a_late_pair_takes_the_place_of_the_bye():
     assert (len(step.void), len(step.add)) == (4, 4)
     assert desk.round(1) == "1-bye 2-5 3-4"
     assert desk.between(6, 4).round == 2
-    with pytest.raises(Impossible, match="no_bye_to_take"):
-        check_late_entry(desk.event)
+    with pytest.raises(FormatError, match="no_bye_to_take"):
+        check_late_entry(desk.snapshot)
 
 
 def test_a_late_pair_joins_after_a_round_that_has_a_result():
     desk = Desk("round_robin", 5)
-    assert check_late_entry(desk.event) == 1
+    assert check_late_entry(desk.snapshot) == 1
     desk.beat(2, 5)
-    assert check_late_entry(desk.event) == 2
+    assert check_late_entry(desk.snapshot) == 2
     desk.play_out()
-    with pytest.raises(Impossible, match="no_rounds_left"):
-        check_late_entry(desk.event)
+    with pytest.raises(FormatError, match="no_rounds_left"):
+        check_late_entry(desk.snapshot)

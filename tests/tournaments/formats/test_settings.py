@@ -1,7 +1,7 @@
 import pytest
 
 from league.tournaments.formats import FORMATS, check, check_late_entry
-from league.tournaments.formats.model import Impossible, Points, Settings
+from league.tournaments.values import FormatError, Points, Settings
 from tests.tournaments.formats.desk import Desk
 
 
@@ -34,7 +34,7 @@ from tests.tournaments.formats.desk import Desk
     ],
 )
 def test_an_impossible_event_is_refused_with_its_reason(settings, size, code, facts):
-    with pytest.raises(Impossible) as refusal:
+    with pytest.raises(FormatError) as refusal:
         check(settings, size)
     assert (refusal.value.code, refusal.value.facts) == (code, facts)
 
@@ -42,10 +42,10 @@ def test_an_impossible_event_is_refused_with_its_reason(settings, size, code, fa
 @pytest.mark.parametrize("name", FORMATS)
 def test_the_defaults_start_the_smallest_and_the_largest_field(name):
     for size in (FORMATS[name].min_entries, FORMATS[name].max_entries):
-        assert len({entry for fixture in Desk(name, size).event.fixtures for entry in fixture.entries}) == size
+        assert len({entry for fixture in Desk(name, size).snapshot.fixtures for entry in fixture.entries}) == size
 
 
 @pytest.mark.parametrize("name", ["knockout", "double_elimination", "groups"])
 def test_a_bracket_takes_no_late_entry(name):
-    with pytest.raises(Impossible, match="no_late_entry"):
-        check_late_entry(Desk(name, 5).event)
+    with pytest.raises(FormatError, match="no_late_entry"):
+        check_late_entry(Desk(name, 5).snapshot)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from league.tournaments.formats import advance, check_late_entry, matching
-from league.tournaments.formats.model import Event, Fixture, Impossible, Settings
+from league.tournaments.values import Fixture, FormatError, Settings, Snapshot
 from tests.tournaments.formats.desk import DRAW, Desk, entrants, won_by, written
 
 
@@ -17,7 +17,7 @@ def at_random(seed):
 
 def meetings(desk):
     """Byes are counted too, as meetings with nobody."""
-    return Counter(frozenset(fixture.entries) for fixture in desk.event.fixtures)
+    return Counter(frozenset(fixture.entries) for fixture in desk.snapshot.fixtures)
 
 
 def after(history, size, rounds, withdrawn=""):
@@ -28,7 +28,7 @@ def after(history, size, rounds, withdrawn=""):
         for board, text in enumerate(line.split(), 1)
     )
     field = tuple(replace(e, left="withdrawn") if e.id in withdrawn else e for e in entrants(size))
-    return advance(Event(Settings("swiss", rounds), field, fixtures))
+    return advance(Snapshot(Settings("swiss", rounds), field, fixtures))
 
 
 def test_the_top_half_meets_the_bottom_half_and_then_like_scores_meet():
@@ -51,13 +51,13 @@ def test_five_pairs_in_five_rounds_have_one_bye_each_and_no_rematch(seed):
 
 @pytest.mark.parametrize("size", [*range(2, 21), 66])
 def test_the_most_rounds_accepted_complete_without_a_rematch_or_second_bye(size):
-    with pytest.raises(Impossible) as refusal:
+    with pytest.raises(FormatError) as refusal:
         Desk("swiss", size, rounds=size + 1)
     most = refusal.value.facts["most"]
     for seed in range(3 if size <= 16 else 1):
         desk = Desk("swiss", size, rounds=most)
         desk.play_out(at_random(seed))
-        assert desk.event.fixtures[-1].round == most
+        assert desk.snapshot.fixtures[-1].round == most
         assert set(meetings(desk).values()) == {1}
 
 
@@ -149,8 +149,8 @@ def test_a_late_entry_plays_from_the_next_round_and_does_not_lengthen_the_event(
     desk.play_round()
     assert "9" in desk.round(2) and "9-bye" not in desk.round(2)
     desk.play_round()
-    with pytest.raises(Impossible, match="no_rounds_left"):
-        check_late_entry(desk.event)
+    with pytest.raises(FormatError, match="no_rounds_left"):
+        check_late_entry(desk.snapshot)
     assert desk.play_round().finished
 
 
@@ -182,9 +182,9 @@ def test_a_corrected_result_leaves_later_pairings_alone():
 
 def test_pairings_changed_by_hand_stand_and_are_not_repeated():
     desk = Desk("swiss", 4, rounds=3)
-    first, second = desk.event.fixtures
+    first, second = desk.snapshot.fixtures
     by_hand = replace(first, sides=(("1",), ("4",))), replace(second, sides=(("2",), ("3",)))
-    desk.event = replace(desk.event, fixtures=by_hand)
+    desk.snapshot = replace(desk.snapshot, fixtures=by_hand)
     desk.play_out()
     assert desk.round(1) == "1-4 2-3" and len(meetings(desk)) == 6
 

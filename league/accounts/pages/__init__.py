@@ -1,0 +1,1 @@
+"""The pages of signing in, one's account, clubs, guests, passes and recovery."""

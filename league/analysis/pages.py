@@ -1,0 +1,57 @@
+"""The review of a finished match. The page steps through the deals by itself, and fetches the analysis as it comes."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from league.accounts import access
+from league.accounts.people import names_of
+from league.analysis import queue, views
+from league.core.db import find, transaction
+from league.core.errors import Refusal
+from league.core.limits import too_many_requests, within
+from league.core.times import utc_now
+from league.tables.models import Match
+
+pages = Blueprint("review", __name__)
+_analysis = Blueprint("analysis", __name__, url_prefix="/matches/<match_id>/review/analysis")
+pages.register_blueprint(_analysis)
+
+# A whole club shares one address, so only a request that adds work counts.
+NEW_ANALYSES_FROM_ONE_ADDRESS = "60 per 5 minutes"
+
+
+@pages.get("/matches/<match_id>/review")
+def show(match_id: str) -> str:
+    match, visitor = find(Match, match_id), access.visitor()
+    deals, names = views.deals(match), names_of(match.players)
+    return render_template(
+        "analysis/page.html",
+        match=match,
+        review={
+            "names": [names[player] for player in match.players],
+            "seat": match.players.index(visitor.id) if visitor and visitor.id in match.players else 0,
+            "deals": deals,
+        },
+        analysis_url=url_for(".analysis.progress", match_id=match.id),
+    )
+
+
+@_analysis.get("")
+def progress(match_id: str) -> views.View:
+    return views.analysis(find(Match, match_id))
+
+
+@_analysis.post("")
+def ask(match_id: str) -> views.View:
+    match = find(Match, match_id)
+    if queue.not_asked_for(match):
+        if not within(NEW_ANALYSES_FROM_ONE_ADDRESS, "analyses", request.remote_addr or ""):
+            raise too_many_requests()
+        with transaction():
+            queue.ask(match, utc_now())
+    return views.analysis(match)
+
+
+@_analysis.errorhandler(Refusal)
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    return refusal.as_json(), refusal.status

@@ -1,0 +1,1 @@
+"""What every feature stands on: the database, settings, languages, limits, mail, sockets and the runtime."""

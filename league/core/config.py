@@ -1,0 +1,168 @@
+"""Settings from the environment, and the secrets that the first start generates. See docs/operating.md."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from email.utils import parseaddr
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+from flask import current_app
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+
+from league.core.errors import SetupError
+from league.core.signing import Signer
+
+ROOT = Path(__file__).resolve().parents[2]
+SITE_KEY, COOKIE_KEY = "site.key", "cookie.key"
+_SMTP_PORTS = {"smtp": 587, "smtps": 465}
+
+
+@dataclass(frozen=True)
+class Smtp:
+    host: str
+    port: int
+    tls_from_the_start: bool
+    username: str
+    password: str = field(repr=False)
+    sender_name: str
+    sender_address: str
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path
+    database_url: str
+    zone: ZoneInfo
+    base_url: str | None
+    limits: bool
+    proxies: int
+    cookie_secret: str
+    signer: Signer
+    smtp: Smtp | None = None
+    redis_url: str | None = field(default=None, repr=False)
+
+    @property
+    def is_clustered(self) -> bool:
+        """Whether other processes may be serving the same site."""
+        return self.redis_url is not None
+
+    @classmethod
+    def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Config":
+        zone = environ.get("BATAK_TIMEZONE") or "Europe/Istanbul"
+        if zone not in available_timezones():
+            raise SetupError(f"BATAK_TIMEZONE is {zone!r}, which is no time zone; try Europe/Istanbul")
+        base_url = environ.get("BATAK_BASE_URL", "").rstrip("/") or None
+        if base_url and not base_url.startswith(("http://", "https://")):
+            raise SetupError(f"BATAK_BASE_URL is {base_url!r}; it must begin with http:// or https://")
+        proxies = environ.get("BATAK_PROXIES") or "0"
+        if not proxies.isdecimal():
+            raise SetupError(f"BATAK_PROXIES is {proxies!r}; it must be the number of proxies in front of the site")
+        data = data_folder(environ)
+        try:
+            data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            cookie_secret, site_secret = _secret(data / COOKIE_KEY), _secret(data / SITE_KEY)
+        except OSError as error:
+            raise SetupError(f"cannot use the data folder {data}: {error.strerror}") from error
+        return cls(
+            data=data,
+            database_url=database_url(environ),
+            zone=ZoneInfo(zone),
+            base_url=base_url,
+            limits=environ.get("BATAK_LIMITS") != "off",
+            proxies=int(proxies),
+            cookie_secret=cookie_secret,
+            signer=Signer(site_secret),
+            redis_url=_redis_url(environ),
+            smtp=_smtp(environ) if environ.get("BATAK_SMTP_URL") else None,
+        )
+
+
+def config() -> Config:
+    return current_app.config["BATAK"]
+
+
+def data_folder(environ: Mapping[str, str] = os.environ) -> Path:
+    return Path(environ.get("BATAK_DATA") or "data").expanduser().resolve()
+
+
+def database_url(environ: Mapping[str, str] = os.environ) -> str:
+    return with_driver(environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data_folder(environ) / 'batak.sqlite3'}")
+
+
+def with_driver(url: str) -> str:
+    """PostgreSQL's own two spellings of an address mean psycopg 3 here."""
+    # The address is not repeated in the message: it may hold a password.
+    malformed = SetupError("a database's address must look like postgresql://USER@HOST:PORT/NAME or sqlite:///PATH")
+    try:
+        scheme = make_url(url).drivername
+    except (ArgumentError, ValueError):
+        raise malformed from None
+    if scheme in ("sqlite", "sqlite+pysqlite"):
+        return url
+    if scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
+        raise malformed
+    if find_spec("psycopg") is None:
+        raise SetupError('PostgreSQL needs the cluster extra: pip install ".[cluster]"')
+    return f"postgresql+psycopg{url.removeprefix(scheme)}"
+
+
+def _redis_url(environ: Mapping[str, str]) -> str | None:
+    if not (url := environ.get("BATAK_REDIS_URL")):
+        return None
+    if not url.startswith(("redis://", "rediss://")):
+        raise SetupError("BATAK_REDIS_URL must look like redis://HOST:PORT/0")
+    if find_spec("redis") is None:
+        raise SetupError('BATAK_REDIS_URL needs the cluster extra: pip install ".[cluster]"')
+    return url
+
+
+def _smtp(environ: Mapping[str, str]) -> Smtp:
+    # The address is not repeated in the message: it may hold a password.
+    malformed = SetupError(
+        "BATAK_SMTP_URL must look like smtp://USER:PASSWORD@HOST:PORT or smtps://…, with / ? # written as %2F %3F %23"
+    )
+    try:
+        url = urlsplit(environ["BATAK_SMTP_URL"])
+        port = url.port or _SMTP_PORTS[url.scheme]
+    except (ValueError, KeyError):
+        raise malformed from None
+    if url.scheme not in _SMTP_PORTS or not url.hostname or url.path.strip("/") or url.query or url.fragment:
+        raise malformed
+    username, password = unquote(url.username or ""), unquote(url.password or "")
+    if not (username + password).isascii():
+        raise SetupError("the user and password in BATAK_SMTP_URL must be ASCII")
+    name, address = parseaddr(environ.get("BATAK_MAIL_FROM", ""))
+    if "@" not in address or not address.isascii():
+        raise SetupError("BATAK_SMTP_URL needs BATAK_MAIL_FROM, such as 'Batak League <batak@example.org>'")
+    if not environ.get("BATAK_BASE_URL"):
+        raise SetupError("BATAK_SMTP_URL needs BATAK_BASE_URL: the links in mail are built from it")
+    return Smtp(url.hostname, port, url.scheme == "smtps", username, password, name, address)
+
+
+def _secret(path: Path) -> str:
+    if not path.exists():
+        keep_secret(path, secrets.token_hex(32))
+    return read_secret(path)
+
+
+def keep_secret(path: Path, secret: str) -> None:
+    """Written whole and then linked: a crash cannot leave half a key, and of two processes the first wins."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        draft.write(secret)
+        draft.flush()
+        os.fsync(draft.fileno())
+        os.link(draft.name, path)
+
+
+def read_secret(path: Path) -> str:
+    secret = path.read_text(errors="replace").strip()
+    if len(secret) != 64 or secret.strip("0123456789abcdef"):
+        raise SetupError(f"{path} is damaged: it must hold 64 hex digits")
+    return secret

@@ -1,0 +1,1 @@
+"""Subprocesses for long computations, so that no table waits for them."""

@@ -1,0 +1,1 @@
+"""Casual tables: finding three other players, outside any tournament."""

@@ -1,0 +1,90 @@
+from datetime import datetime
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from engine.cards import SEATS
+from engine.rules import Rules
+from league.accounts.models import Person
+from league.core.db import Model, new_id
+from league.tables.models import Match
+
+
+class Sitter(Model):
+    """The keys hold the two rules: one person a seat, and one seat a person."""
+
+    __tablename__ = "lobby_sitters"
+
+    table_id: Mapped[str] = mapped_column(ForeignKey("lobby_tables.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), unique=True)
+    sat_at: Mapped[datetime]
+    away_since: Mapped[datetime | None]
+
+    table: Mapped["CasualTable"] = relationship(back_populates="sitters")
+    person: Mapped[Person] = relationship(lazy="joined")
+
+
+class KeptSeat(Model):
+    """An empty seat that is for one person: the one named, or else whoever has the key."""
+
+    __tablename__ = "lobby_kept_seats"
+
+    table_id: Mapped[str] = mapped_column(ForeignKey("lobby_tables.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)
+    key: Mapped[str] = mapped_column(default=new_id)
+    keeper_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # None for a rematch
+    until: Mapped[datetime | None]
+
+    table: Mapped["CasualTable"] = relationship(back_populates="kept_seats")
+    person: Mapped[Person | None] = relationship(lazy="joined", foreign_keys=person_id)
+
+    def admits(self, person: Person | None, key: str) -> bool:
+        return (person is not None and person.id == self.person_id) if self.person_id else self.key == key
+
+
+class CasualTable(Model):
+    """A waiting room. Its id is the invitation, so the match gets another. The row outlives the wait."""
+
+    __tablename__ = "lobby_tables"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    host_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
+    deals: Mapped[int]
+    raise_after_ruff: Mapped[bool]
+    is_rated: Mapped[bool]
+    is_listed: Mapped[bool]
+    opened_at: Mapped[datetime]
+    empty_since: Mapped[datetime | None]
+    rematch_of: Mapped[str | None] = mapped_column(ForeignKey("matches.id"), unique=True)
+    match_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"), unique=True)
+
+    match: Mapped[Match | None] = relationship(foreign_keys=match_id)
+    sitters: Mapped[list[Sitter]] = relationship(
+        back_populates="table", cascade="all, delete-orphan", lazy="selectin", order_by=Sitter.number
+    )
+    kept_seats: Mapped[list[KeptSeat]] = relationship(
+        back_populates="table", cascade="all, delete-orphan", lazy="selectin"
+    )
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.deals, self.raise_after_ruff)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [number for number in SEATS if not (self.sitter_at(number) or self.kept_at(number))]
+
+    def sitter_at(self, number: int) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.number == number), None)
+
+    def kept_at(self, number: int) -> KeptSeat | None:
+        return next((kept for kept in self.kept_seats if kept.number == number), None)
+
+    def seat_of(self, person: Person | None) -> int | None:
+        return next((sitter.number for sitter in self.sitters if sitter.person == person), None)
+
+
+def opposite(number: int) -> int:
+    return (number + 2) % len(SEATS)

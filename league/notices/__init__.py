@@ -1,0 +1,1 @@
+"""What the site tells people away from the table: letters, reminders and calendar feeds."""

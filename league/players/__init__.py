@@ -1,0 +1,1 @@
+"""A player's public profile: records, partners, titles and the Elo chart."""

@@ -1,0 +1,1 @@
+"""Practice against three computer players, with or without an account."""

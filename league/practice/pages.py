@@ -1,0 +1,59 @@
+"""Practice against the computer, with or without an account."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import lazy_gettext as _l
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, RadioField
+
+from engine.rules import MATCH_LENGTHS, Rules
+from league.accounts import access
+from league.accounts.models import Person
+from league.core.db import db, transaction
+from league.core.limits import new_practice
+from league.core.process import process
+from league.core.times import utc_now
+from league.core.web import options, refusals_shown_on
+from league.practice import operations as practice
+from league.tables.computer import driver as computer
+from league.tables.models import Match
+
+pages = Blueprint("practice", __name__, url_prefix="/practice")
+
+LEVELS = {"easy": _l("Easy"), "medium": _l("Medium"), "hard": _l("Hard")}
+_RECENT_SHOWN = 10
+
+
+class PracticeForm(FlaskForm):
+    level = RadioField(_l("Computer players"), choices=options(LEVELS), default="medium")
+    deals = RadioField(_l("Deals"), coerce=int, choices=options({n: str(n) for n in MATCH_LENGTHS}), default=3)
+    raise_after_ruff = BooleanField(
+        _l("Must beat after a ruff"),
+        default=True,
+        description=_l("Whoever follows suit must play higher if they can, even when the trick has been trumped."),
+    )
+
+
+@pages.route("", methods=["GET", "POST"])
+@new_practice
+def index() -> ResponseReturnValue:
+    form, player_id = PracticeForm(), access.player_id()
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            process().computer_pool.require_room()
+            with transaction():
+                now, rules = utc_now(), Rules(form.deals.data, form.raise_after_ruff.data)
+                player = (player_id and db.session.get(Person, player_id)) or practice.newcomer(now)
+                match_id = practice.begin(player, form.level.data, rules, now)
+            access.keep_seat_for(player)
+            computer.warm_up()
+            return redirect(url_for("tables.show", match_id=match_id))
+    played = practice.matches_of(player_id or "").where(Match.ending.is_not(None)).limit(_RECENT_SHOWN)
+    recent = [match for match in db.session.scalars(played) if match.was_locked]
+    return render_template(
+        "practice/index.html",
+        form=form,
+        recent=recent,
+        unfinished_practice=practice.in_progress(player_id),
+        days_kept=practice.VISITORS_KEPT.days,
+    )

@@ -1,0 +1,1 @@
+"""What touches every feature's rows about one person: merging two records, exporting, and erasing."""

@@ -1,0 +1,65 @@
+from datetime import datetime
+from typing import Any
+
+from flask import Blueprint, redirect, render_template
+from flask.typing import ResponseReturnValue
+
+from league.accounts import access, clubs, guests
+from league.accounts.models import Person
+from league.core import languages
+from league.core.times import utc_now
+from league.core.web import next_page
+from league.lobby import queries as lobby_queries
+from league.notices import reminders
+from league.practice import operations as practice
+from league.ratings import boards
+from league.tournaments import overview
+from league.tournaments import queries as tournament_queries
+
+pages = Blueprint("site", __name__)
+
+_REMINDERS_SHOWN = 3
+_A_YEAR = 365 * 24 * 3600
+
+
+@pages.get("/")
+def home() -> str:
+    visitor = access.visitor()
+    next_matches = tournament_queries.next_matches(visitor, 1) if visitor else []
+    last_matches = tournament_queries.last_matches(visitor, 5) if visitor else []
+    proposals = tournament_queries.proposals_to(visitor) if visitor else []
+    return render_template(
+        "site/home.html",
+        tournaments=tournament_queries.first_tournaments(8),
+        board=boards.rows(boards.named_week("current", utc_now()), count=5),
+        next_matches=next_matches,
+        last_matches=last_matches,
+        proposals=proposals,
+        entries=tournament_queries.current_entries(visitor) if visitor else [],
+        memberships=clubs.memberships_of(visitor) if visitor else [],
+        agenda=visitor and lobby_queries.agenda(visitor, utc_now()),
+        unfinished_practice=practice.in_progress(access.player_id()),
+        ahead=visitor and _reminders_for(visitor, utc_now()),
+        names=overview.names_in([*next_matches, *last_matches, *proposals]),
+    )
+
+
+@pages.get("/guide")
+def guide() -> str:
+    return render_template(f"site/guide.{languages.language()}.html")
+
+
+@pages.get("/language/<any(tr, en):language>")
+def switch_language(language: str) -> ResponseReturnValue:
+    response = redirect(next_page())
+    response.set_cookie(languages.COOKIE, language, max_age=_A_YEAR, samesite="Lax")
+    return response
+
+
+def _reminders_for(person: Person, now: datetime) -> dict[str, Any]:
+    return {
+        "now": now,
+        "soon": now + reminders.DAY,
+        "matches": [(each, reminders.sides_of(each)) for each in reminders.coming(person, now, _REMINDERS_SHOWN)],
+        "offers": guests.offered_to(person),
+    }

@@ -1,0 +1,1 @@
+"""Computer players at a table. How they choose is in ``engine.bots``."""

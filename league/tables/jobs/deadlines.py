@@ -1,0 +1,61 @@
+"""What the server does by itself when a table's deadline passes. Safe to run twice, or late."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import select
+
+from engine.cards import Team
+from engine.match import Ending
+from league.core.db import db
+from league.core.times import to_ms
+from league.tables import event_store, presence
+from league.tables.commands import fair_shuffle
+from league.tables.commands import pauses as table_pauses
+from league.tables.models import Match, MatchStatus, StoredEvent
+from league.tables.state import Event, EventKind, PauseReason, Table
+
+
+def overdue_matches(now: datetime) -> Sequence[str]:
+    return db.session.scalars(select(Match.id).where(Match.due_at <= now).order_by(Match.due_at)).all()
+
+
+def is_overdue(table: Table, now: datetime) -> bool:
+    return table.due_at is not None and table.due_at <= to_ms(now)
+
+
+def enforce(table: Table, now: datetime) -> Table:
+    """Returns the same value if nothing was due."""
+    if not is_overdue(table, now) or presence.is_in_doubt(table):
+        return table
+    if table.pauses:
+        return table_pauses.resume(table, [PauseReason.GRANTED], now)
+    if table.is_locked and not table.game:
+        return fair_shuffle.deal(table, now)
+    if table.terms.is_practice:
+        return event_store.record(table, Event(EventKind.STOP, to_ms(now)))
+    if table.game:
+        return event_store.record(table, Event(EventKind.TIMEOUT, to_ms(now)))
+    # A duplicate round has one deadline, and starts without the tables that miss it.
+    judged = [_forfeit_the_absent(each, now) for each in fair_shuffle.sharing_the_shuffle(table)]
+    return fair_shuffle.lock_if_all_are_here(judged[table.terms.table_index], now)
+
+
+def _forfeit_the_absent(table: Table, now: datetime) -> Table:
+    if table.status != MatchStatus.READY or table.is_set_aside or not (absent := absent_teams(table)):
+        return table
+    return event_store.record(
+        table, Event(EventKind.NO_SHOW, to_ms(now), value=1 - absent[0] if len(absent) == 1 else None)
+    )
+
+
+def was_a_no_show(match: Match) -> bool:
+    """Whether the deadline's forfeit is the last word on the match."""
+    last = select(StoredEvent.kind).where(StoredEvent.match_id == match.id).order_by(StoredEvent.number.desc())
+    return match.ending == Ending.FORFEIT and db.session.scalar(last.limit(1)) == EventKind.NO_SHOW
+
+
+def absent_teams(table: Table) -> list[Team]:
+    """Sitting down is enough against a pair that never did; if both did, it is who stayed that counts."""
+    marks = presence.devices(table) if all(table.pledges) else table.pledges
+    return [team for team in (0, 1) if not (marks[team] and marks[team + 2])]

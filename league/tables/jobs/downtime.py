@@ -1,0 +1,78 @@
+"""Nobody pays for time in which they were not being served: a crash, a restart, a lost database, a laptop asleep.
+
+The site stores a heartbeat. A gap in it is credited once to every running deadline, before any deadline is judged.
+Where there are several processes, each has its own too, and a gap in that is credited to the tables that it held.
+"""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from league.core.config import config
+from league.core.db import after_commit, db, transaction
+from league.core.isolation import isolated
+from league.core.process import process
+from league.core.times import to_ms
+from league.tables import event_store, presence
+from league.tables.models import Heartbeat, Match
+from league.tables.state import Event, EventKind, Table
+
+logger = logging.getLogger(__name__)
+
+BEAT = timedelta(seconds=1)
+GAP = timedelta(seconds=4)
+RECONNECT_MS = 10_000
+_SITE = "site"
+
+
+def keep_up(now: datetime) -> None:
+    """Called before anything is judged. Costs nothing until a beat is due."""
+    if not is_up_to_date(now, BEAT):
+        with transaction():
+            if not is_up_to_date(now, BEAT):  # another caller may have held the lock for the same gap
+                _beat(now)
+
+
+def is_up_to_date(now: datetime, within: timedelta = GAP) -> bool:
+    """Whether there can be no gap that is still to be credited."""
+    last = process().last_heartbeat
+    return last is not None and abs(now - last) < within
+
+
+def _beat(now: datetime) -> None:
+    after_commit(lambda: setattr(process(), "last_heartbeat", now))
+    site = db.session.get(Heartbeat, _SITE) or Heartbeat(name=_SITE, beat_at=now)
+    has_restarted = process().last_heartbeat is None and not config().is_clustered
+    # Several machines' clocks may simply disagree.
+    has_stepped_back = site.beat_at - now >= GAP and not config().is_clustered
+    if was_down := has_restarted or has_stepped_back or now - site.beat_at >= GAP:
+        _credit(db.session.scalars(select(Match.id).where(Match.due_at.is_not(None))).all(), site.beat_at, now)
+    site.beat_at = now
+    db.session.add(site)
+    if config().is_clustered:
+        silent = select(Heartbeat).where(Heartbeat.name != _SITE, Heartbeat.beat_at <= now - GAP)
+        for heartbeat in db.session.scalars(silent).all():
+            since, places = heartbeat.beat_at, presence.forget_dead_process(heartbeat)
+            if not was_down:
+                _credit([place for place in places if place != presence.LOBBY], since, now)
+        presence.store_heartbeat(now)
+
+
+def _credit(match_ids: Sequence[str], since: datetime, now: datetime) -> None:
+    credited = 0
+    for match_id in match_ids:
+        with isolated(f"give match {match_id} its time back"):
+            table = event_store.load(match_id)
+            if (table.due_at or 0) > to_ms(since):
+                event_store.record(table, Event(EventKind.CREDIT, to_ms(now), value=_lost_ms(table, since, now)))
+                credited += 1
+    if credited:
+        logger.info("%.0f s of downtime credited to %d tables", (now - since).total_seconds(), credited)
+
+
+def _lost_ms(table: Table, since: datetime, now: datetime) -> int:
+    """Less than nothing if the machine's clock was put back, which would otherwise hold every deadline off."""
+    began = max(to_ms(since), table.clock.starts_at) if table.clock else to_ms(since)
+    return (to_ms(now) - to_ms(since) if now < since else max(0, to_ms(now) - began)) + RECONNECT_MS

@@ -1,1 +1,0 @@
-"""The review of a finished match. See docs/review.md."""

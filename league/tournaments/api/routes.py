@@ -1,0 +1,152 @@
+from itertools import zip_longest
+from typing import Any
+
+from flask_babel import gettext as _
+
+from league.accounts import access
+from league.accounts.models import Club
+from league.core.db import find, not_found, transaction
+from league.core.errors import Conflict, NotFound
+from league.core.times import utc_now
+from league.core.web import ApiBlueprint, Created, Document, Done
+from league.tournaments import overview, queries, snapshots
+from league.tournaments.api import schemas
+from league.tournaments.entries import lineup
+from league.tournaments.entries import operations as entries
+from league.tournaments.models import Entry, Pairing, Tournament
+from league.tournaments.overview import Overview
+from league.tournaments.plan import MAX_ROUNDS, Plan
+from league.tournaments.results import operations as results
+from league.tournaments.setup import operations as setup
+from league.verify import publishing
+
+api = ApiBlueprint("tournaments", __name__, "Tournaments, their entries, results and archives")
+
+
+@api.post("/tournaments")
+@access.needs_token
+@api.arguments(schemas.NewTournament)
+@api.response(201, Created)
+def create(body: dict[str, Any]) -> Tournament:
+    """Open a tournament in a club that the caller organises."""
+    with transaction():
+        return setup.create(access.bearer(), find(Club, body["club"]), body["name"], Plan.of(body), utc_now())
+
+
+@api.post("/tournaments/<tournament_id>/entries")
+@access.needs_token
+@api.arguments(schemas.NewEntry, as_kwargs=True)
+@api.response(201, Created)
+def enter(tournament_id: str, name: str | None, players: list[str]) -> Entry:
+    """Enter a pair. A club member's username means that member, and any other name a guest."""
+    with transaction():
+        return entries.enter(access.bearer(), find(Tournament, tournament_id), name or "", players, utc_now())
+
+
+@api.delete("/tournaments/<tournament_id>/entries/<entry_id>")
+@access.needs_token
+@api.response(200, Done)
+def withdraw(tournament_id: str, entry_id: str) -> dict[str, bool]:
+    """Withdraw an entry. Before the start, this removes it."""
+    with transaction():
+        entry = find(Entry, entry_id)
+        if entry.tournament_id != tournament_id:
+            raise not_found()
+        lineup.withdraw(access.bearer(), entry, utc_now())
+    return {}
+
+
+@api.post("/tournaments/<tournament_id>/start")
+@access.needs_token
+@api.response(200, Done)
+def start(tournament_id: str) -> dict[str, bool]:
+    """Close the entries and publish the first pairings."""
+    with transaction():
+        setup.start(access.bearer(), find(Tournament, tournament_id), utc_now())
+    return {}
+
+
+@api.get("/tournaments/<tournament_id>")
+@api.response(200, schemas.TournamentState)
+def state(tournament_id: str) -> dict[str, Any]:
+    """Entries, matches with their commitments, and standings."""
+    tournament = find(Tournament, tournament_id)
+    seen = overview.of(tournament)
+    return {
+        "id": tournament.id,
+        "name": tournament.name,
+        "format": tournament.plan.format,
+        "status": tournament.status,
+        "champion": tournament.champion_id,
+        "entries": sorted(seen.entries.values(), key=lambda entry: entry.number),
+        "matches": [_listed_match(pairing) for pairing in queries.pairings(tournament)],
+        "standings": _standings(seen),
+    }
+
+
+@api.put("/matches/<match_id>/result")
+@access.needs_token
+@api.arguments(schemas.NewResult)
+@api.response(200, Done)
+def put_result(body: dict[str, Any], match_id: str) -> dict[str, bool]:
+    """Enter a paper result or a forfeit, or with `reason` correct a result.
+
+    A correction that would void matches that have begun answers 409 and lists them in `matches`, until it is sent
+    with `confirm: true`.
+    """
+    outcome = results.scored(tuple(body["score"])) if "score" in body else results.forfeited_by(body["absent"])
+    with transaction():
+        pairing, reason = find(Pairing, match_id), body["reason"] or ""
+        results.decide(access.bearer(), pairing, outcome, utc_now(), reason=reason, confirm=body["confirm"])
+    return {}
+
+
+@api.get("/tournaments/<tournament_id>/rounds/<int:number>/archive")
+@api.response(200, Document)
+def round_archive(tournament_id: str, number: int) -> publishing.Archive:
+    """The round's newest signed archive; 409 until there is one."""
+    tournament = find(Tournament, tournament_id)
+    if not 1 <= number <= MAX_ROUNDS:
+        raise NotFound("no_such_round", _("There is no such round."))
+    archive = publishing.newest_archive(tournament.id, number)
+    if archive is None:
+        raise Conflict("no_archive", _("The archive is published when the round ends."))
+    return publishing.with_names(archive.signed)
+
+
+@api.get("/tournaments/<tournament_id>/archives")
+@api.response(200, schemas.Chain)
+def archives(tournament_id: str) -> dict[str, Any]:
+    """Every archive of the tournament, in the order published."""
+    return {"archives": publishing.chain(find(Tournament, tournament_id).id)}
+
+
+def _listed_match(pairing: Pairing) -> dict[str, Any]:
+    match, (first, second) = pairing.match, pairing.sides
+    outcome = snapshots.outcome_of(match) if match and not pairing.is_void else None
+    by_seat = [entry for seats in zip_longest(first, second) for entry in seats]
+    return {
+        "id": pairing.id,
+        "round": pairing.round,
+        "table": pairing.table,
+        "label": pairing.label,
+        "entries": by_seat,
+        "status": pairing.status,
+        "score": outcome and outcome.score,
+        "winner": outcome and outcome.winner,
+        **{name: match and getattr(match, name) for name in ("ending", "opens_at", "sit_by", "shuffle")},
+    }
+
+
+def _standings(seen: Overview) -> list[dict[str, Any]]:
+    rows = {row.entry: row for table in seen.tables for row in table.rows}
+    return [
+        {
+            "entry": placing.entry,
+            "rank": placing.rank,
+            "points": rows[placing.entry].points if rows else 0,
+            "matchpoints": rows[placing.entry].percentage if rows else None,
+            "decided_by": rows[placing.entry].decided_by if rows else None,
+        }
+        for placing in seen.placings
+    ]

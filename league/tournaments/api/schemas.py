@@ -1,0 +1,142 @@
+"""The shapes of the tournament API."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from flask_babel import gettext as _
+from marshmallow import Schema, ValidationError, fields, validates_schema
+from marshmallow.validate import Length, OneOf, Range
+
+from engine.rules import MATCH_LENGTHS
+from league.core.web import Body
+from league.tournaments.formats import FORMATS
+from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, SEEDINGS, WEEK_MINUTES
+from league.tournaments.standings.tiebreaks import TIEBREAKS
+
+_SANE_TIME = Range(datetime(2000, 1, 1, tzinfo=UTC), datetime(2200, 1, 1, tzinfo=UTC))
+
+
+def _whole(least: int, most: int, **options: Any) -> fields.Integer:
+    return fields.Integer(strict=True, validate=Range(least, most), **options)
+
+
+def _one_of(*choices: str, **options: Any) -> fields.String:
+    return fields.String(validate=OneOf(choices), **options)
+
+
+def _flag() -> fields.Boolean:
+    return fields.Boolean(truthy={True}, falsy={False})
+
+
+def _time() -> fields.AwareDateTime:
+    time = fields.AwareDateTime(allow_none=True)
+    time.validators.append(lambda moment: _SANE_TIME(moment))  # a bare Range would put datetimes in the OpenAPI JSON
+    return time
+
+
+def _points() -> fields.Float:
+    return fields.Float(validate=Range(-100, 100))
+
+
+class NewTournament(Body):
+    club = fields.String(required=True)
+    name = fields.String(required=True)
+    format = _one_of(*FORMATS, required=True)
+    deals = fields.Integer(strict=True, required=True, validate=OneOf(MATCH_LENGTHS))
+    play = _one_of("live", "paper")
+    raise_after_ruff = _flag()
+    duplicate = _flag()
+    ranked_by = _one_of("matches", "matchpoints")
+    move_seconds = _whole(1, MAX_CLOCK_SECONDS)
+    reserve_seconds = _whole(0, MAX_CLOCK_SECONDS)
+
+    first_round_at = _time()
+    round_every_minutes = _whole(1, 4 * WEEK_MINUTES, allow_none=True)
+    pace = _one_of("rounds", "free")
+    sit_down_seconds = _whole(1, MAX_CLOCK_SECONDS)
+    latecomers = _one_of("forfeit", "ask")
+    limit_minutes = _whole(1, 600, allow_none=True)
+
+    capacity = _whole(2, 1024, allow_none=True)
+    seeding = _one_of(*SEEDINGS)
+    rounds = _whole(1, MAX_ROUNDS, allow_none=True)
+    double = _flag()
+    third_place = _flag()
+    drawn = _one_of("decider", "seed")
+    groups = _whole(1, 512, allow_none=True)
+    qualifiers = _whole(1, 64)
+    win_points = _points()
+    draw_points = _points()
+    loss_points = _points()
+    bye_points = _points()
+    tiebreaks = fields.List(_one_of(*TIEBREAKS), validate=Length(max=len(TIEBREAKS)))
+    disqualified_results = _one_of("stand", "forfeit")
+
+
+class NewEntry(Body):
+    name = fields.String(load_default="", allow_none=True)
+    players = fields.List(fields.String(), required=True, validate=Length(1, 2))
+
+
+class NewResult(Body):
+    score = fields.List(fields.Integer(strict=True), validate=Length(equal=2))
+    absent = fields.List(
+        _whole(0, 1), validate=Length(1, 2), metadata={"description": "In place of `score`: the teams that forfeit."}
+    )
+    reason = fields.String(load_default="", allow_none=True)
+    confirm = fields.Boolean(truthy={True}, falsy={False}, load_default=False)
+
+    @validates_schema
+    def _score_or_absent(self, body: dict[str, Any], **_options: Any) -> None:
+        if ("score" in body) == ("absent" in body):
+            raise ValidationError(_("Send either “score” or “absent”."), "score")
+
+
+class ListedEntry(Schema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    players = fields.List(fields.String(), required=True)
+    status = _one_of("entered", "withdrawn", "disqualified", required=True)
+
+
+class Commitment(Schema):
+    id = fields.String(required=True)
+    commitment = fields.String(required=True)
+
+
+class ListedMatch(Schema):
+    id = fields.String(required=True)
+    round = fields.Integer(required=True)
+    table = fields.Integer(required=True, allow_none=True)
+    label = fields.String(required=True, metadata={"description": "Its stage, such as `final` or `decider`, or empty."})
+    entries = fields.List(fields.String(allow_none=True), required=True)
+    status = _one_of("pending", "ready", "playing", "finished", "bye", "void", required=True)
+    score = fields.List(fields.Integer(), required=True, allow_none=True)
+    winner = fields.Integer(required=True, allow_none=True)
+    ending = fields.String(required=True, allow_none=True)
+    opens_at = fields.AwareDateTime(required=True, allow_none=True)
+    sit_by = fields.AwareDateTime(required=True, allow_none=True)
+    shuffle = fields.Nested(Commitment, required=True, allow_none=True)
+
+
+class Standing(Schema):
+    entry = fields.String(required=True)
+    rank = fields.Integer(required=True)
+    points = fields.Raw(required=True, metadata={"type": "number"})
+    matchpoints = fields.Float(required=True, allow_none=True, metadata={"description": "In duplicate, per cent."})
+    decided_by = fields.String(required=True, allow_none=True, metadata={"description": "The rule that split its tie."})
+
+
+class TournamentState(Schema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    format = fields.String(required=True)
+    status = _one_of("open", "running", "finished", required=True)
+    champion = fields.String(required=True, allow_none=True)
+    entries = fields.List(fields.Nested(ListedEntry), required=True)
+    matches = fields.List(fields.Nested(ListedMatch), required=True)
+    standings = fields.List(fields.Nested(Standing), required=True)
+
+
+class Chain(Schema):
+    archives = fields.List(fields.Dict(), required=True)

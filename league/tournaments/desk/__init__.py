@@ -1,0 +1,1 @@
+"""The director's desk during a round: pauses, latecomers, calls and announcements."""

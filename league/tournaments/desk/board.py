@@ -1,0 +1,92 @@
+"""What the desk shows of each table. It is built from a watcher's view, so it can hold no hidden card."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import contains_eager, selectinload
+
+from engine.view import View
+from league.accounts.people import names_of
+from league.core.db import db
+from league.core.times import to_ms
+from league.tables import event_store, presence, views
+from league.tables.models import OPEN, Match, MatchStatus
+from league.tables.state import PauseReason
+from league.tournaments.models import Pairing, Tournament
+
+
+@dataclass(frozen=True)
+class SeatLine:
+    name: str
+    is_missing: bool
+    is_offline: bool
+    is_on_the_move: bool
+    seconds_left: int | None
+
+
+@dataclass(frozen=True)
+class TableCard:
+    pairing: Pairing
+    view: View | None  # None with real cards
+    seats: list[SeatLine]
+    is_late: bool
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.pairing.status in OPEN and len(self.pairing.reports) == 2
+
+    @property
+    def pause_reasons(self) -> list[str]:
+        return self.view["pause"]["reasons"] if self.view and self.view["pause"] else []
+
+    @property
+    def is_set_aside(self) -> bool:
+        return PauseReason.SET_ASIDE in self.pause_reasons
+
+    @property
+    def needs_the_director(self) -> bool:
+        return self.is_late or self.is_disputed or self.is_set_aside or self.pairing.director_called_by is not None
+
+
+def cards(tournament: Tournament, now: datetime) -> list[TableCard]:
+    """Those that need the director come first."""
+    shown = Match.status.in_(OPEN) | Pairing.director_called_by.is_not(None)
+    query = select(Pairing).join(Pairing.match).where(Pairing.tournament_id == tournament.id, shown)
+    whole = query.options(contains_eager(Pairing.match).selectinload(Match.seats), selectinload(Pairing.reports))
+    pairings = db.session.scalars(whole.order_by(Pairing.round, Pairing.table)).all()
+    names = names_of(player for pairing in pairings if pairing.match for player in pairing.match.players)
+    return sorted((_card(pairing, names, now) for pairing in pairings), key=lambda card: not card.needs_the_director)
+
+
+def _card(pairing: Pairing, names: dict[str, str], now: datetime) -> TableCard:
+    match = pairing.match
+    assert match
+    if match.shuffle_id is None or match.status not in OPEN:
+        return TableCard(
+            pairing, None, [SeatLine(names[each], False, False, False, None) for each in match.players], False
+        )
+    table = event_store.load(match.id)
+    view, devices = views.view(table, None, to_ms(now)), presence.devices(table)
+    seats = [
+        SeatLine(
+            name=names[player],
+            is_missing=not view["seated"][seat],
+            is_offline=not devices[seat],
+            is_on_the_move=bool(view["clock"]) and view["clock"]["seat"] == seat,
+            seconds_left=_seconds_left(view, seat),
+        )
+        for seat, player in enumerate(match.players)
+    ]
+    is_late = (
+        match.status == MatchStatus.READY and not view["pause"] and match.sit_by is not None and match.sit_by <= now
+    )
+    return TableCard(pairing, view, seats, is_late)
+
+
+def _seconds_left(view: View, seat: int) -> int | None:
+    """The reserve, and for the seat on the move what is left of the move's own time as well."""
+    if not (clock := view["clock"]):
+        return None
+    spent = max((clock["paused_at"] or view["now"]) - clock["starts_at"], 0)
+    return max(clock["reserves"][seat] + (clock["move_ms"] - spent if clock["seat"] == seat else 0), 0) // 1000

@@ -1,0 +1,80 @@
+"""What the director does during a round. All of it that touches a clock or a result goes in the public log."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from blinker import Signal
+from flask_babel import gettext as _
+from sqlalchemy import select
+
+from league.accounts import clubs
+from league.accounts.models import Person
+from league.core.db import db, send_after_commit
+from league.core.errors import Conflict
+from league.core.names import checked_name
+from league.tables.commands import director
+from league.tables.jobs import deadlines
+from league.tables.models import MatchStatus
+from league.tournaments import public_log, revisions
+from league.tournaments.desk import pauses
+from league.tournaments.models import LogLine, Pairing, Tournament
+from league.tournaments.results import operations as results
+
+ADDED_MINUTES = 2
+WAITING_MINUTES = 10
+
+announced = Signal("The director has spoken; the subject is an Announcement.")
+
+
+class Announcement(NamedTuple):
+    text: str
+    match_ids: Sequence[str]
+
+
+def add_time(actor: Person, pairing: Pairing, now: datetime) -> None:
+    director.add_time(results.directed_match(actor, pairing), 60 * ADDED_MINUTES, now)
+    public_log.write(pairing.tournament, actor, "time_added", now, **pairing.facts, minutes=ADDED_MINUTES)
+
+
+def wait_longer(actor: Person, pairing: Pairing, now: datetime) -> None:
+    match = results.directed_match(actor, pairing)
+    sit_by = now + timedelta(minutes=WAITING_MINUTES)
+    if match.sit_by and match.sit_by < sit_by:
+        director.wait_until(match, sit_by, now)
+        public_log.write(pairing.tournament, actor, "waited", now, **pairing.facts, time=sit_by.isoformat())
+
+
+def forfeit_latecomers(actor: Person, pairing: Pairing, now: datetime) -> None:
+    table = results.directed_table(actor, pairing)
+    if table.status != MatchStatus.READY or not (absent := deadlines.absent_teams(table)):
+        raise Conflict("all_seated", _("Everyone has sat down."))
+    results.decide(actor, pairing, results.forfeited_by(absent), now)
+
+
+def call_director(actor: Person, pairing: Pairing) -> None:
+    pairing.director_called_by = pairing.seat_of(actor)
+    revisions.bump(pairing.tournament)
+
+
+def answer_call(actor: Person, pairing: Pairing) -> None:
+    clubs.require_organiser(actor, pairing.tournament.club_id)
+    pairing.director_called_by = None
+    revisions.bump(pairing.tournament)
+
+
+def make_announcement(actor: Person, tournament: Tournament, text: str, now: datetime) -> None:
+    clubs.require_organiser(actor, tournament.club_id)
+    text = checked_name(text, public_log.REASON_LENGTH)
+    public_log.write(tournament, actor, "announced", now, text)
+    send_after_commit(announced, Announcement(text, pauses.live_match_ids(tournament)))
+
+
+def note_set_aside(pairing: Pairing, now: datetime) -> None:
+    public_log.write(pairing.tournament, None, "set_aside", now, **pairing.facts)
+    pauses.end_outage_if_over(pairing.tournament, now)
+
+
+def latest_announcement(tournament: Tournament) -> LogLine | None:
+    said = select(LogLine).filter_by(tournament_id=tournament.id, code="announced")
+    return db.session.scalar(said.order_by(LogLine.id.desc()).limit(1))

@@ -1,0 +1,1 @@
+"""Rounds in which every table plays the same deals."""

@@ -1,0 +1,22 @@
+from flask import Blueprint
+
+from league.core.db import find, not_found
+from league.tournaments.duplicate import boards as duplicate
+from league.tournaments.models import Tournament
+from league.tournaments.pages import frame
+from league.tournaments.plan import MAX_ROUNDS
+
+pages = Blueprint("traveller", __name__)
+
+
+@pages.get("/tournaments/<tournament_id>/rounds/<int:number>/traveller")
+def show(tournament_id: str, number: int) -> str:
+    tournament = find(Tournament, tournament_id)
+    if not (tournament.plan.duplicate and 1 <= number <= MAX_ROUNDS):
+        raise not_found()
+    return frame.render(
+        "tournaments/duplicate/traveller.html",
+        tournament,
+        round=number,
+        boards=duplicate.traveller(tournament.id, number),
+    )

@@ -1,0 +1,1 @@
+"""Who plays: entering, signing up, checking in, withdrawing and substitutes."""

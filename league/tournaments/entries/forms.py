@@ -1,0 +1,40 @@
+"""The forms that say who plays."""
+
+from flask_babel import lazy_gettext as _l
+from flask_wtf import FlaskForm
+from wtforms import SelectField, StringField
+from wtforms.validators import InputRequired, Length
+
+from league.core.names import NAME_LENGTH
+
+_FROM_THE_CLUB = {"list": "club-names", "autocomplete": "off"}
+
+
+def _pair_name() -> StringField:
+    return StringField(_l("Pair's name (optional)"), [Length(max=NAME_LENGTH)], default="")
+
+
+def _player(label: str) -> StringField:
+    return StringField(label, [InputRequired(), Length(max=NAME_LENGTH)], render_kw=_FROM_THE_CLUB)
+
+
+class EntryForm(FlaskForm):
+    first = _player(_l("Player"))
+    second = _player(_l("Partner"))
+    name = _pair_name()
+
+
+class JoinForm(FlaskForm):
+    partner = StringField(
+        _l("Your partner's username"),
+        [Length(max=NAME_LENGTH)],
+        default="",
+        description=_l("Leave it empty to ask for a partner at the partner desk."),
+        render_kw=_FROM_THE_CLUB,
+    )
+    name = _pair_name()
+
+
+class SubstituteForm(FlaskForm):
+    leaving = SelectField(_l("Who steps out"))
+    coming = _player(_l("Who comes in"))

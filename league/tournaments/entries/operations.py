@@ -1,0 +1,179 @@
+"""The field: who is in, who waits for a place, and who is entered late."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from flask_babel import gettext as _
+from sqlalchemy import func, select
+from sqlalchemy.orm import lazyload
+
+from league.accounts import clubs
+from league.accounts.models import Person
+from league.core.db import db
+from league.core.errors import Conflict, Forbidden, Refusal
+from league.core.names import checked_name, folded
+from league.tournaments import formats, public_log, refusals, revisions, snapshots
+from league.tournaments.models import IN_THE_FIELD, Admission, Entry, EntryPlayer, Tournament, TournamentStatus
+from league.tournaments.values import FormatError
+
+
+def of(tournament: Tournament, *statuses: Admission) -> list[Entry]:
+    """In the order entered."""
+    query = select(Entry).where(Entry.tournament_id == tournament.id, Entry.status.in_(statuses or list(Admission)))
+    return list(db.session.scalars(query.order_by(Entry.number)).unique())
+
+
+def entry_of(person: Person | None, tournament: Tournament) -> Entry | None:
+    if person is None:
+        return None
+    own = select(EntryPlayer.entry_id).where(EntryPlayer.person_id == person.id)
+    entry_id = db.session.scalar(own.where(EntryPlayer.tournament_id == tournament.id))
+    return db.session.get(Entry, entry_id) if entry_id else None
+
+
+def enter(actor: Person, tournament: Tournament, name: str, player_names: Sequence[str], now: datetime) -> Entry:
+    """An organiser's entry, which needs no approval. After the start it is a late entry."""
+    clubs.require_organiser(actor, tournament.club_id)
+    wanted = tournament.format.players_per_entry
+    if len(player_names) != wanted:
+        raise Refusal("player_count", _("An entry here has %(count)d player(s).", count=wanted))
+    people = [clubs.player_named(tournament.club_id, player_name, now) for player_name in player_names]
+    return enter_people(actor, tournament, name, people, now)
+
+
+def enter_people(actor: Person, tournament: Tournament, name: str, people: Sequence[Person], now: datetime) -> Entry:
+    clubs.require_organiser(actor, tournament.club_id)
+    entry = begin(tournament, name, people)
+    admit(actor, entry, now)
+    return entry
+
+
+def begin(tournament: Tournament, name: str, people: Sequence[Person]) -> Entry:
+    """An entry that has no place in the field yet."""
+    if tournament.status == TournamentStatus.FINISHED:
+        raise Conflict("finished", _("This tournament is over."))
+    number = next_number(tournament)
+    entry = Entry(
+        tournament=tournament,
+        number=number,
+        seed=number,
+        chosen_name=_unused_name(tournament, name),
+        folded_name=folded(name),
+        status=Admission.INCOMPLETE,
+    )
+    db.session.add(entry)
+    for person in people:
+        add_player(entry, person)
+    revisions.bump(tournament)
+    return entry
+
+
+def add_player(entry: Entry, person: Person) -> None:
+    """Someone who was still looking for a partner stops looking."""
+    earlier = entry_of(person, entry.tournament)
+    if earlier and earlier != entry and earlier.status == Admission.INCOMPLETE:
+        remove(earlier)
+    require_unentered(person, entry.tournament)
+    entry.players.append(EntryPlayer(place=len(entry.players), tournament_id=entry.tournament.id, person=person))
+    db.session.flush()
+
+
+def require_unentered(person: Person, tournament: Tournament) -> None:
+    """A season's divisions count as one event."""
+    places = select(EntryPlayer.entry_id).join(Tournament).where(EntryPlayer.person_id == person.id)
+    same_event = Tournament.id == tournament.id
+    if tournament.division:
+        same_event = (Tournament.season_id == tournament.season_id) & Tournament.division.is_not(None)
+    if db.session.scalar(places.where(same_event)):
+        raise Conflict("already_entered", _("%(name)s is already entered.", name=person.name))
+
+
+def admit(actor: Person, entry: Entry, now: datetime) -> None:
+    """Gives a complete entry a place, or puts it on the waiting list."""
+    tournament = entry.tournament
+    with refusals.of_format_errors():
+        if tournament.status != TournamentStatus.OPEN:
+            entry.first_round = formats.check_late_entry(snapshots.of(tournament))
+            entry.status, entry.seed = Admission.ENTERED, next_number(tournament)
+            entry.number = entry.seed
+            public_log.write(tournament, actor, "entered_late", now, entries=[entry.id], round=entry.first_round)
+            revisions.replan(tournament, now)
+        elif _free_places(tournament) > 0:
+            entry.status = Admission.ENTERED
+        elif tournament.plan.capacity and _count(tournament, Admission.WAITING) < tournament.format.max_entries:
+            entry.status = Admission.WAITING
+        else:
+            raise FormatError("too_many_entries", most=tournament.format.max_entries)
+    revisions.bump(tournament)
+
+
+def approve(actor: Person, entry: Entry, now: datetime) -> None:
+    """Lets in an entry that applied or, once play has begun, one that was left waiting."""
+    clubs.require_organiser(actor, entry.tournament.club_id)
+    if entry.status in (Admission.APPLIED, Admission.WAITING):
+        admit(actor, entry, now)
+
+
+def remove(entry: Entry) -> None:
+    """For an entry that never played. Its place goes to the first on the waiting list."""
+    tournament = entry.tournament
+    db.session.delete(entry)
+    db.session.flush()
+    fill_places(tournament)
+    revisions.bump(tournament)
+
+
+def fill_places(tournament: Tournament) -> None:
+    if tournament.status == TournamentStatus.OPEN:
+        for entry in of(tournament, Admission.WAITING)[: max(_free_places(tournament), 0)]:
+            entry.status = Admission.ENTERED
+
+
+def check_in(actor: Person, entry: Entry, now: datetime) -> None:
+    require_player_or_organiser(actor, entry)
+    opens_at = entry.tournament.plan.check_in_opens_at
+    if not clubs.organises(actor, entry.tournament.club_id) and (opens_at is None or now < opens_at):
+        raise Conflict("check_in_closed", _("Check-in has not opened yet."))
+    entry.is_checked_in = True
+    revisions.bump(entry.tournament)
+
+
+def close_the_field(tournament: Tournament) -> list[Entry]:
+    """Where there is a check-in, those who are here take the places of those who are not."""
+    if tournament.plan.check_in_opens_at:
+        listed = of(tournament, Admission.ENTERED, Admission.WAITING)
+        here = [entry for entry in listed if entry.is_checked_in][: tournament.plan.capacity]
+        for entry in listed:
+            entry.status = Admission.ENTERED if entry in here else Admission.WAITING
+    # Without their players, who would take most of the time in a large field.
+    entered = select(Entry).filter_by(tournament_id=tournament.id, status=Admission.ENTERED)
+    return list(db.session.scalars(entered.options(lazyload(Entry.players)).order_by(Entry.number)))
+
+
+def require_player_or_organiser(actor: Person, entry: Entry) -> None:
+    if actor not in entry.people and not clubs.organises(actor, entry.tournament.club_id):
+        raise Forbidden("forbidden", _("Only this entry's players and the club's organisers can do that."))
+
+
+def next_number(tournament: Tournament) -> int:
+    highest = select(func.max(Entry.number), func.max(Entry.seed)).where(Entry.tournament_id == tournament.id)
+    return 1 + max(value or 0 for value in db.session.execute(highest).one())
+
+
+def _free_places(tournament: Tournament) -> int:
+    most = tournament.format.max_entries
+    return min(tournament.plan.capacity or most, most) - _count(tournament, *IN_THE_FIELD)
+
+
+def _count(tournament: Tournament, *statuses: Admission) -> int:
+    counted = select(func.count()).where(Entry.tournament_id == tournament.id, Entry.status.in_(statuses))
+    return db.session.execute(counted).scalar_one()
+
+
+def _unused_name(tournament: Tournament, name: str) -> str | None:
+    if not name.strip():
+        return None
+    name = checked_name(name)
+    if db.session.scalar(select(Entry.id).filter_by(tournament_id=tournament.id, folded_name=folded(name))):
+        raise Conflict("name_taken", _("Another entry is already called %(name)s.", name=name))
+    return name

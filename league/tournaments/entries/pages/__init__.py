@@ -1,0 +1,1 @@
+"""The list of entries, and each entry's page."""

@@ -1,0 +1,68 @@
+"""Players entering themselves: alone, by inviting a partner, or at the partner desk."""
+
+from datetime import datetime
+
+from flask_babel import gettext as _
+
+from league.accounts import clubs, people
+from league.accounts.models import Person
+from league.core.errors import Conflict, Forbidden, Refusal
+from league.tournaments import revisions
+from league.tournaments.entries import operations as entries
+from league.tournaments.models import Admission, Entry, Tournament
+from league.tournaments.setup import operations as setup
+
+
+def sign_up(actor: Person, tournament: Tournament, name: str, partner_name: str, now: datetime) -> Entry:
+    """With no partner named, the player waits at the partner desk. Signing up is joining the club."""
+    setup.require_open(tournament)
+    clubs.join(actor, tournament.club, now)
+    entry = entries.begin(tournament, name, [actor])
+    if tournament.format.players_per_entry == 1:
+        _apply(actor, entry, now)
+    elif partner_name.strip():
+        entry.invited = _partner(actor, tournament, partner_name)
+    return entry
+
+
+def accept(actor: Person, entry: Entry, now: datetime) -> None:
+    """Takes up an invitation, or a player's call at the partner desk."""
+    tournament = entry.tournament
+    if actor in entry.people:
+        return
+    setup.require_open(tournament)
+    if entry.status != Admission.INCOMPLETE:
+        raise Conflict("partner_found", _("That player has already found a partner."))
+    if entry.invited not in (None, actor):
+        raise Forbidden("forbidden", _("This invitation is for someone else."))
+    clubs.join(actor, tournament.club, now)
+    entries.add_player(entry, actor)
+    entry.invited = None
+    entry.number = entry.seed = entries.next_number(tournament)  # a place is earned when the pair is whole
+    _apply(actor, entry, now)
+
+
+def decline(actor: Person, entry: Entry) -> None:
+    """The player who invited goes to the partner desk."""
+    if entry.invited == actor:
+        entry.invited = None
+        revisions.bump(entry.tournament)
+
+
+def _partner(actor: Person, tournament: Tournament, name: str) -> Person:
+    partner = people.account_named(name)
+    if partner is None:
+        raise Refusal("no_such_player", _("Nobody has that username. Ask your partner to open an account first."))
+    if partner == actor:
+        raise Refusal("own_partner", _("You cannot be your own partner."))
+    if (theirs := entries.entry_of(partner, tournament)) and theirs.status != Admission.INCOMPLETE:
+        entries.require_unentered(partner, tournament)
+    return partner
+
+
+def _apply(actor: Person, entry: Entry, now: datetime) -> None:
+    if entry.tournament.plan.needs_approval:
+        entry.status = Admission.APPLIED
+        revisions.bump(entry.tournament)
+    else:
+        entries.admit(actor, entry, now)

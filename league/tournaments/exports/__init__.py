@@ -1,1 +1,0 @@
-"""A tournament to take away: ``lists`` says what is exported, and ``files`` how it is written."""

@@ -1,0 +1,51 @@
+"""A bracket laid out for a page: sections, each of columns, each of nodes from the top down.
+
+Byes and empty nodes keep their places, so a column holds either half as many nodes as the one before it, or as many.
+Give every column the same height and its nodes equal shares of it, and the connectors meet.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, get_args
+
+from league.tournaments.formats.elimination import Node, SectionName
+from league.tournaments.values import Label
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    round: int
+    label: Label
+    # To the column before: node i is fed by nodes 2i and 2i + 1 ("fork"), or by node i ("straight").
+    connector: Literal["none", "fork", "straight"]
+    nodes: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    name: SectionName
+    columns: tuple[Column, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    sections: tuple[Section, ...]
+
+
+def lay_out(nodes: Sequence[Node]) -> Bracket:
+    sections = (
+        Section(name, _columns([node for node in nodes if node.section == name])) for name in get_args(SectionName)
+    )
+    return Bracket(tuple(section for section in sections if section.columns))
+
+
+def _columns(nodes: Sequence[Node]) -> tuple[Column, ...]:
+    columns: list[Column] = []
+    for number, in_round in groupby(nodes, key=lambda node: node.round):
+        column = tuple(in_round)
+        connector: Literal["none", "fork", "straight"] = "none"
+        if columns:
+            connector = "straight" if len(column) == len(columns[-1].nodes) else "fork"
+        columns.append(Column(number, column[0].label, connector, column))
+    return tuple(columns)

@@ -1,0 +1,133 @@
+"""Standings, matches and entries as rows. Programs get keys, ids and codes; people get words in their language."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from flask_babel import gettext as _
+from flask_babel import pgettext
+
+from league.tournaments import overview, queries, snapshots, words
+from league.tournaments.entries import operations as entries
+from league.tournaments.models import Pairing, Tournament
+from league.tournaments.overview import Overview
+from league.tournaments.standings import places
+
+Value = str | int | float | None
+
+
+class Column(NamedTuple):
+    key: str
+    heading: str | None = None  # None for a column that only programs need
+    words: Mapping[str, Any] | None = None  # for the codes in it
+
+
+class Listing(NamedTuple):
+    title: str
+    columns: list[Column]
+    rows: list[dict[str, Any]]
+
+    def for_people(self) -> list[list[Value]]:
+        """The headings, then the rows."""
+        shown = [column for column in self.columns if column.heading]
+        body = [[_in_words(column, row.get(column.key)) for column in shown] for row in self.rows]
+        return [[column.heading for column in shown], *body]
+
+    def for_programs(self) -> list[dict[str, Any]]:
+        return [{column.key: row.get(column.key) for column in self.columns} for row in self.rows]
+
+
+def standings(tournament: Tournament) -> Listing:
+    seen = overview.of(tournament)
+    figures = [name for name in places.tiebreaks_of(seen.snapshot.settings) if name not in ("head_to_head", "lots")]
+    columns = [
+        Column("entry"),
+        Column("group", _("Group") if any(table.group for table in seen.tables) else None),
+        Column("rank", _("Rank")),
+        *_who(tournament),
+        Column("points", _("Points")),
+        Column("played", _("Played")),
+        Column("won", _("Won")),
+        Column("drawn", _("Drawn")),
+        Column("lost", _("Lost")),
+        *(Column(name, str(words.TIEBREAKS[name])) for name in figures),
+        Column("decided_by", _("Tie-break"), words.TIEBREAKS),
+        Column("status", _("Status"), words.ADMISSIONS),
+    ]
+    if seen.bracket:
+        columns.append(Column("place", _("Overall place") if seen.tables[0].group else None))
+    ranks = {placing.entry: placing.rank for placing in seen.placings}
+    rows = [
+        {key: getattr(row, key) for key in ("entry", "rank", "points", "played", "won", "drawn", "lost", "decided_by")}
+        | {"group": table.group or None, "status": seen.entries[row.entry].status, "place": ranks[row.entry]}
+        | _names(seen.entries[row.entry].name, seen.entries[row.entry].players)
+        | dict(row.tiebreaks)
+        for table in seen.tables
+        for row in table.rows
+    ]
+    return Listing(_("Standings"), columns, rows)
+
+
+def matches(tournament: Tournament) -> Listing:
+    seen = overview.of(tournament)
+    columns = [
+        Column("id"),
+        Column("round", _("Round")),
+        Column("table", _("Table")),
+        Column("label", _("Stage") if seen.bracket else None, words.LABELS),
+        Column("sides"),
+        *(Column(f"side_{number}", _("Side %(number)d", number=number)) for number in (1, 2)),
+        *(Column(f"score_{number}", _("Score %(number)d", number=number)) for number in (1, 2)),
+        Column("winner", _("Winner")),
+        Column("status", _("Status"), words.MATCH_STATUSES),
+        Column("ending", _("Ending"), words.ENDINGS | {"ruling": _("Ruling")}),
+    ]
+    return Listing(
+        pgettext("a list", "Matches"),
+        columns,
+        [_match(each, seen) for each in queries.pairings(tournament, ~Pairing.is_void)],
+    )
+
+
+def field(tournament: Tournament) -> Listing:
+    """Headed so that it can be imported as another tournament's roster."""
+    columns = [Column("id"), Column("number", "#"), *_who(tournament), Column("status", _("Status"), words.ADMISSIONS)]
+    rows = [
+        {"id": entry.id, "number": number, "status": entry.status}
+        | _names(entry.chosen_name, tuple(person.name for person in entry.people))
+        for number, entry in enumerate(entries.of(tournament), 1)
+    ]
+    return Listing(_("Entries"), columns, rows)
+
+
+LISTS: dict[str, Callable[[Tournament], Listing]] = {"standings": standings, "matches": matches, "entries": field}
+
+
+def _who(tournament: Tournament) -> list[Column]:
+    if tournament.format.players_per_entry == 1:
+        return [Column("player_1", _("Player"))]
+    players = (Column(f"player_{number}", _("Player %(number)d", number=number)) for number in (1, 2))
+    return [Column("name", _("Team")), *players]
+
+
+def _names(name: str | None, players: tuple[str, ...]) -> dict[str, Any]:
+    return {"name": name} | {f"player_{number}": player for number, player in enumerate(players, 1)}
+
+
+def _match(pairing: Pairing, seen: Overview) -> dict[str, Any]:
+    names = [seen.side_name(side) or None for side in pairing.sides]
+    row = {key: getattr(pairing, key) for key in ("id", "round", "table", "label", "sides", "status")}
+    row |= {"side_1": names[0], "side_2": names[1]}
+    if pairing.match and (outcome := snapshots.outcome_of(pairing.match)):
+        row["ending"] = "ruling" if pairing.match.ruling else pairing.match.ending
+        row["winner"] = None if outcome.winner is None else names[outcome.winner]
+        if outcome.how != "forfeit":
+            row["score_1"], row["score_2"] = outcome.score
+    return row
+
+
+def _in_words(column: Column, value: Any) -> Value:
+    if column.words is not None:
+        return str(column.words.get(value, "")) or None
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else round(value, 2)
+    return value

@@ -1,0 +1,1 @@
+"""The pages for the wall, the printer and a spreadsheet."""

@@ -1,0 +1,39 @@
+"""The screen on the wall."""
+
+from flask import Blueprint
+from sqlalchemy import or_, select
+
+from league.core.db import db, find
+from league.core.times import utc_now
+from league.tables.models import OPEN, Match
+from league.tournaments import overview, queries
+from league.tournaments.desk import operations as desk
+from league.tournaments.desk import pauses
+from league.tournaments.hall import bracket_parts, countdowns
+from league.tournaments.hall.pages import frame as hall_frame
+from league.tournaments.models import Pairing, Tournament, TournamentStatus
+
+pages = Blueprint("tv", __name__)
+
+
+@pages.get("/tournaments/<tournament_id>/tv")
+def show(tournament_id: str) -> str:
+    tournament = find(Tournament, tournament_id)
+    seen = overview.of(tournament)
+    # A postponed match must not keep its round on the screen, and every open table belongs there.
+    scheduled = select(Pairing.round).join(Pairing.match).where(Pairing.tournament_id == tournament.id)
+    unplayed = scheduled.where(~Pairing.is_void, ~Pairing.is_postponed, Match.ending.is_(None))
+    number = db.session.scalar(unplayed.order_by(Pairing.round).limit(1)) or max(seen.rounds, default=1)
+    on_show = or_(Pairing.round == number, Pairing.match.has(Match.status.in_(OPEN)))
+    return hall_frame.render(
+        "tournaments/hall/tv.html",
+        tournament,
+        round=number,
+        pairings=queries.pairings(tournament, ~Pairing.is_void, on_show)
+        if tournament.status == TournamentStatus.RUNNING
+        else [],
+        bracket=[part for sheet in bracket_parts.sheets(seen.bracket) for part in sheet],
+        countdowns=countdowns.of(tournament, number, utc_now()),
+        playing_on=pauses.tables_playing_on(tournament),
+        announcement=desk.latest_announcement(tournament),
+    )

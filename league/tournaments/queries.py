@@ -1,0 +1,87 @@
+"""Queries for the lists that pages and the API show."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Select, case, select, union_all
+from sqlalchemy.orm import contains_eager, joinedload
+
+from league.accounts.models import Person
+from league.accounts.people import ids_of
+from league.core.db import db
+from league.ratings.models import CareerLine
+from league.tables.models import UNFINISHED, Match, MatchSeat, MatchStatus
+from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Tournament, TournamentStatus
+
+
+def tournaments(**having: Any) -> Select[Any]:
+    """Running ones first, then open ones, each newest first."""
+    by_stage = case(
+        (Tournament.status == TournamentStatus.RUNNING, 0), (Tournament.status == TournamentStatus.OPEN, 1), else_=2
+    )
+    query = select(Tournament).filter_by(**having).options(joinedload(Tournament.club))
+    return query.order_by(by_stage, Tournament.created_at.desc(), Tournament.division)
+
+
+def first_tournaments(count: int) -> Sequence[Tournament]:
+    """The head of the whole list, found among the newest of each stage, so that the rest need not be sorted."""
+    newest = select(Tournament.id).order_by(Tournament.created_at.desc(), Tournament.division).limit(count)
+    candidates = union_all(*(newest.filter_by(status=stage).subquery().select() for stage in TournamentStatus))
+    return db.session.scalars(tournaments().where(Tournament.id.in_(candidates)).limit(count)).all()
+
+
+def states_in_round(tournament: Tournament, number: int) -> tuple[Any, ...]:
+    """What a round's list shows that can change with no new revision: a table that locks, or is sealed."""
+    states = select(Match.id, Match.status, Match.is_sealed).select_from(Pairing).join(Pairing.match)
+    in_round = states.where(Pairing.tournament_id == tournament.id, Pairing.round == number)
+    return tuple(db.session.execute(in_round.order_by(Match.id)))
+
+
+def pairings(tournament: Tournament, *conditions: Any, first: int = 0, count: int | None = None) -> Sequence[Pairing]:
+    query = select(Pairing).where(Pairing.tournament_id == tournament.id, *conditions)
+    whole = query.options(joinedload(Pairing.match).joinedload(Match.shuffle))
+    order = (Pairing.round, Pairing.is_void, Pairing.table.is_(None), Pairing.table, Pairing.slot)
+    return db.session.scalars(whole.order_by(*order).offset(first).limit(count)).all()
+
+
+def next_matches(person: Person, count: int, tournament: Tournament | None = None) -> Sequence[Pairing]:
+    """An open table comes first; then the rest, as they are expected to be played."""
+    query = _matches_of(person).where(Match.status.in_(UNFINISHED))
+    if tournament:
+        query = query.where(Match.tournament_id == tournament.id)
+    order = (Match.status == MatchStatus.PENDING, Match.opens_at.nulls_first(), Pairing.round)
+    return db.session.scalars(query.order_by(*order).limit(count)).all()
+
+
+def proposals_to(person: Person) -> Sequence[Pairing]:
+    """Matches for which the other pair has proposed a new time."""
+    theirs = Pairing.proposed_time.is_not(None) & (Pairing.proposing_team != MatchSeat.number % 2)
+    return db.session.scalars(_matches_of(person).where(Match.status.in_(("pending", "ready")), theirs)).all()
+
+
+def last_matches(person: Person, count: int) -> Sequence[Pairing]:
+    """From the person's own career: asked for finished matches, SQLite would walk through all the site's."""
+    ended = _with_matches().join(CareerLine, CareerLine.match_id == Match.id)
+    theirs = ended.where(CareerLine.person_id.in_(ids_of(person)))
+    return db.session.scalars(theirs.order_by(CareerLine.ended_at.desc()).limit(count)).all()
+
+
+def current_entries(person: Person) -> Sequence[Entry]:
+    """The person's entries, and invitations to them, in tournaments that are not over."""
+    own = Entry.id.in_(select(EntryPlayer.entry_id).where(EntryPlayer.person_id == person.id))
+    invited = (
+        (Entry.invited_id == person.id)
+        & (Entry.status == Admission.INCOMPLETE)
+        & (Tournament.status == TournamentStatus.OPEN)
+    )
+    query = select(Entry).join(Entry.tournament).where(own | invited, Tournament.status != TournamentStatus.FINISHED)
+    return db.session.scalars(query.options(contains_eager(Entry.tournament))).unique().all()
+
+
+def _matches_of(person: Person) -> Select[Any]:
+    """For unfinished matches, whose seats follow a merge."""
+    return _with_matches().join(MatchSeat).where(MatchSeat.person_id == person.id)
+
+
+def _with_matches() -> Select[Any]:
+    return select(Pairing).join(Pairing.match).options(contains_eager(Pairing.match), joinedload(Pairing.tournament))

@@ -1,0 +1,1 @@
+"""Typed results: paper scores, forfeits, corrections and replays."""

@@ -1,0 +1,90 @@
+"""Typing a result: as two totals, or deal by deal."""
+
+from flask_babel import gettext as _
+from flask_babel import lazy_gettext as _l
+from flask_wtf import FlaskForm
+from wtforms import FieldList, Form, FormField, SelectField
+from wtforms.validators import NumberRange, Optional
+
+from engine.auction import FORCED_BID, HIGHEST_BID
+from engine.cards import HAND_SIZE
+from engine.rules import MATCH_LENGTHS
+from engine.scoring import Score
+from league.core.errors import Refusal
+from league.core.web import WholeNumberField, options
+from league.tournaments.forms import ReasonForm
+from league.tournaments.models import Sheet
+from league.tournaments.plan import Plan
+from league.tournaments.results import operations as results
+from league.tournaments.results import paper
+from league.tournaments.results.paper import PaperDeal
+from league.tournaments.values import Outcome
+
+_ABSENT = {"first": [0], "second": [1], "both": [0, 1]}
+
+
+def _total() -> WholeNumberField:
+    return WholeNumberField(validators=[Optional(), NumberRange(-results.MAX_TOTAL, results.MAX_TOTAL)])
+
+
+def _one_of(label: str, numbers: range) -> SelectField:
+    return SelectField(label, choices=options({"": "–"} | {str(number): str(number) for number in numbers}), default="")
+
+
+class DealForm(Form):
+    declarer = _one_of(_l("Declarer"), range(4))
+    bid = _one_of(_l("Bid"), range(FORCED_BID, HIGHEST_BID + 1))
+    tricks = _one_of(_l("Tricks taken"), range(HAND_SIZE + 1))
+
+
+class ScoreForm(FlaskForm):
+    first = _total()
+    second = _total()
+    deals = FieldList(FormField(DealForm), max_entries=max(MATCH_LENGTHS))
+
+    def lay_out(self, sides: list[str], players: list[str], length: int) -> None:
+        self.first.label.text, self.second.label.text = sides
+        del self.deals.entries[length:]
+        while len(self.deals) < length:
+            self.deals.append_entry()
+        for row in self.deals:
+            row.form.declarer.choices = options({"": "–"} | {str(seat): name for seat, name in enumerate(players)})
+
+    def score(self, plan: Plan) -> tuple[Score, Sheet | None]:
+        totals = (self.first.data, self.second.data)
+        if deals := self._deals():
+            score, sheet = paper.add_up(deals, len(self.deals), may_end_early=plan.limit_minutes is not None)
+            if totals not in (score, (None, None)):
+                message = _("The deals add up to %(score)s, and the totals do not.", score="{} : {}".format(*score))
+                raise Refusal("sums_differ", message)
+            return score, sheet
+        if totals[0] is None or totals[1] is None:
+            raise Refusal("score_missing", _("Enter both totals, or every deal."))
+        return (totals[0], totals[1]), None
+
+    def _deals(self) -> list[PaperDeal]:
+        rows = [[row[name] for name in PaperDeal._fields] for row in self.deals.data]
+        while rows and not any(rows[-1]):
+            rows.pop()
+        for number, row in enumerate(rows, 1):
+            if not all(row):
+                raise Refusal(
+                    "deal_incomplete", _("Deal %(number)d needs its declarer, bid and tricks.", number=number)
+                )
+        return [PaperDeal(*map(int, row)) for row in rows]
+
+
+class ResultForm(ScoreForm, ReasonForm):
+    absent = SelectField(_l("Or a forfeit"), default="")
+
+    def lay_out(self, sides: list[str], players: list[str], length: int) -> None:
+        super().lay_out(sides, players, length)
+        first, second = (_("%(name)s forfeits", name=side) for side in sides)
+        labels = {"": _("No forfeit"), "first": first, "second": second, "both": _("Neither side came")}
+        self.absent.choices = options(labels)
+
+    def outcome(self, plan: Plan) -> tuple[Outcome, Sheet | None]:
+        if self.absent.data:
+            return results.forfeited_by(_ABSENT[self.absent.data]), None
+        score, sheet = self.score(plan)
+        return results.scored(score), sheet

@@ -1,0 +1,125 @@
+"""An organiser's word on a match: a paper result, a forfeit, a correction or a replay."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from flask_babel import gettext as _
+
+from engine.scoring import Score, leader
+from league.accounts import clubs, people
+from league.accounts.models import Person
+from league.core.errors import Conflict, Refusal
+from league.tables import event_store
+from league.tables.commands import director
+from league.tables.models import OPEN, Match, MatchStatus
+from league.tables.state import Table
+from league.tournaments import formats, public_log, revisions, snapshots
+from league.tournaments.models import Pairing, Sheet, Tournament
+from league.tournaments.rounds import pairings
+from league.tournaments.values import Decided, Outcome
+
+MAX_TOTAL = 1_000_000
+
+
+class VoidsLaterMatches(Conflict):
+    def __init__(self, voided: list[Pairing]) -> None:
+        message = _("This would void %(count)d later match(es). Confirm it to go ahead.", count=len(voided))
+        super().__init__("voids_matches", message, matches=[pairing.id for pairing in voided])
+
+
+def scored(score: Score) -> Outcome:
+    if max(map(abs, score)) > MAX_TOTAL:
+        raise Refusal("score_too_large", _("A total cannot be beyond %(most)d.", most=MAX_TOTAL))
+    return Outcome(Decided.PLAYED, leader(score), score)
+
+
+def forfeited_by(absent_teams: Collection[int]) -> Outcome:
+    return Outcome(Decided.FORFEIT, next((team for team in (0, 1) if team not in absent_teams), None))
+
+
+def decide(
+    actor: Person,
+    pairing: Pairing,
+    outcome: Outcome,
+    now: datetime,
+    *,
+    reason: str = "",
+    confirm: bool = False,
+    sheet: Sheet | None = None,
+) -> None:
+    """Enters or corrects a result. The same result again changes nothing."""
+    match = directed_match(actor, pairing)
+    before = snapshots.outcome_of(match)
+    if outcome == before:
+        return
+    if before or match.was_locked:
+        if not reason.strip():
+            raise Conflict(
+                "reason_required", _("This match has a result or is being played. Give a reason to change it.")
+            )
+        was = before and _facts(before)
+        public_log.write(
+            pairing.tournament, actor, "corrected", now, reason, **pairing.facts, **_facts(outcome), was=was
+        )
+    elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip() or actor.id in match.players:
+        public_log.write(pairing.tournament, actor, "decided", now, reason, **pairing.facts, **_facts(outcome))
+    pairing.sheet = sheet
+    director.impose(match, outcome.score, outcome.winner, now, forfeit=outcome.how == Decided.FORFEIT)
+    if before:
+        repair(actor, pairing.tournament, now, confirm=confirm)
+
+
+def replay(actor: Person, pairing: Pairing, now: datetime, *, reason: str, confirm: bool = False) -> Pairing:
+    """Voids a match, and has the same four play a new one with a new shuffle."""
+    match = directed_match(actor, pairing)
+    public_log.require_reason(reason)
+    if match.status not in (MatchStatus.PLAYING, MatchStatus.FINISHED) and not match.is_set_aside:
+        raise Conflict("not_started", _("The match has not started."))
+    public_log.write(pairing.tournament, actor, "replayed", now, reason, **pairing.facts)
+    successor = pairings.replace(pairing, match.players, None, now, is_live=match.shuffle_id is not None)
+    repair(actor, pairing.tournament, now, confirm=confirm)
+    return successor
+
+
+def repair(actor: Person, tournament: Tournament, now: datetime, *, confirm: bool) -> None:
+    """Brings a bracket into line within the same transaction. Unconfirmed, the refusal undoes it all: a preview."""
+    if tournament.format.has_bracket:
+        step = formats.advance(snapshots.of(tournament))
+        begun = [each for each in pairings.in_slots(tournament, step.void) if each.status in ("playing", "finished")]
+        if begun and not confirm:
+            raise VoidsLaterMatches(begun)
+        for pairing in begun:
+            public_log.write(tournament, actor, "voided", now, **pairing.facts)
+        if step.void:
+            pairings.carry_out(tournament, step, now)
+    revisions.replan(tournament, now)
+
+
+def annul(actor: Person, pairing: Pairing, now: datetime, *, reason: str) -> None:
+    """The site's administrator takes a match out of the site's ratings. The club's standings and Elo keep it."""
+    people.require_administrator(actor)
+    public_log.require_reason(reason)
+    if pairing.match and not pairing.match.is_annulled:
+        director.annul(pairing.match)
+        public_log.write(pairing.tournament, actor, "annulled", now, reason, **pairing.facts)
+
+
+def directed_match(actor: Person, pairing: Pairing) -> Match:
+    clubs.require_organiser(actor, pairing.tournament.club_id)
+    if pairing.match is None:
+        raise Conflict("bye", _("A bye has no result."))
+    if pairing.is_void:
+        raise Conflict("void", _("This match is void."))
+    return pairing.match
+
+
+def directed_table(actor: Person, pairing: Pairing) -> Table:
+    match = directed_match(actor, pairing)
+    if match.status not in OPEN or match.shuffle_id is None or match.is_sealed:
+        raise Conflict("not_in_play", _("No clock is running at this table."))
+    director.require_readable(table := event_store.load(match.id))
+    return table
+
+
+def _facts(outcome: Outcome) -> dict[str, object]:
+    return {"score": outcome.score, "winner": outcome.winner, "forfeit": outcome.how == Decided.FORFEIT}

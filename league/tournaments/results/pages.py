@@ -1,0 +1,198 @@
+"""One match's page: its result and commitment, and what an organiser can do about it."""
+
+from typing import Any, TypeVar
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from league.accounts import access, clubs
+from league.accounts.models import Person
+from league.accounts.people import names_of
+from league.core.db import db, find, transaction
+from league.core.times import utc_now
+from league.core.web import next_page, options, refusals_shown_on
+from league.ratings.models import LedgerLine
+from league.tables import event_store, views
+from league.tables.jobs import downtime
+from league.tables.models import Match
+from league.tournaments import overview
+from league.tournaments.desk import operations as desk
+from league.tournaments.desk import pauses
+from league.tournaments.entries import lineup
+from league.tournaments.entries.forms import SubstituteForm
+from league.tournaments.forms import ReasonForm
+from league.tournaments.models import Pairing
+from league.tournaments.pages import frame
+from league.tournaments.pages.void_preview import previewing
+from league.tournaments.results import operations as results
+from league.tournaments.results import paper
+from league.tournaments.results.forms import ResultForm, ScoreForm
+from league.tournaments.rounds import scheduling
+from league.tournaments.rounds.forms import TimeForm
+
+pages = Blueprint("match", __name__, url_prefix="/matches/<match_id>")
+
+Scoring = TypeVar("Scoring", bound=ScoreForm)
+
+
+@pages.get("")
+def show(match_id: str) -> str:
+    return page(pairing_of(match_id))
+
+
+@pages.post("/result")
+def result(match_id: str) -> ResponseReturnValue:
+    pairing, actor = pairing_of(match_id), access.signed_in()
+    form = _score_form(ResultForm, pairing, "result")
+    if form.validate_on_submit():
+        with previewing(form), transaction():
+            (outcome, sheet), reason = form.outcome(pairing.tournament.plan), form.reason.data or ""
+            results.decide(actor, pairing, outcome, utc_now(), reason=reason, confirm=form.confirm.data, sheet=sheet)
+            return back_to(pairing)
+    return page(pairing, result=form)
+
+
+@pages.post("/replay")
+def replay(match_id: str) -> ResponseReturnValue:
+    pairing, actor, form = pairing_of(match_id), access.signed_in(), ReasonForm(prefix="replay")
+    if form.validate_on_submit():
+        with previewing(form), transaction():
+            reason = form.reason.data or ""
+            return back_to(results.replay(actor, pairing, utc_now(), reason=reason, confirm=form.confirm.data))
+    return page(pairing, replay=form)
+
+
+@pages.post("/substitute")
+def substitute(match_id: str) -> ResponseReturnValue:
+    pairing, actor = pairing_of(match_id), access.signed_in()
+    form = _substitute_form(pairing)
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            leaving = find(Person, form.leaving.data)
+            return back_to(lineup.substitute_for_match(actor, pairing, leaving, form.data["coming"], utc_now()))
+    return page(pairing, substitute=form)
+
+
+@pages.post("/move")
+def move(match_id: str) -> ResponseReturnValue:
+    pairing, actor, form = pairing_of(match_id), access.signed_in(), TimeForm(prefix="move")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            results.directed_match(actor, pairing)
+            return back_to(scheduling.postpone(actor, pairing, form.data["time"], utc_now()))
+    return page(pairing, move=form)
+
+
+@pages.post("/annul")
+def annul(match_id: str) -> ResponseReturnValue:
+    pairing, actor, form = pairing_of(match_id), access.signed_in(), ReasonForm(prefix="annul")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            results.annul(actor, pairing, utc_now(), reason=form.reason.data or "")
+            return back_to(pairing)
+    return page(pairing, annul=form)
+
+
+@pages.post("/report")
+def report(match_id: str) -> ResponseReturnValue:
+    pairing, actor = pairing_of(match_id), access.signed_in()
+    form = _score_form(ScoreForm, pairing, "report")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            paper.report(actor, pairing, *form.score(pairing.tournament.plan), utc_now())
+            return back_to(pairing)
+    return page(pairing, report=form)
+
+
+@pages.post("/propose")
+def propose(match_id: str) -> ResponseReturnValue:
+    pairing, actor, form = pairing_of(match_id), access.signed_in(), TimeForm(prefix="propose")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            scheduling.propose(actor, pairing, form.data["time"], utc_now())
+            return back_to(pairing)
+    return page(pairing, propose=form)
+
+
+@pages.post("/<any(accept, decline):verb>")
+def answer(match_id: str, verb: str) -> ResponseReturnValue:
+    pairing, actor = pairing_of(match_id), access.signed_in()
+    with transaction():
+        return back_to(scheduling.answer(actor, pairing, request.form.get("time", ""), verb == "accept", utc_now()))
+
+
+@pages.post("/<any(pause, resume, play_on, add_time, wait, forfeit, call, answered, agree):verb>")
+def press(match_id: str, verb: str) -> ResponseReturnValue:
+    """The buttons that need nothing typed."""
+    pairing, actor, now = pairing_of(match_id), access.signed_in(), utc_now()
+    downtime.keep_up(now)
+    with transaction():
+        {
+            "pause": lambda: pauses.pause_table(actor, pairing, now),
+            "resume": lambda: pauses.resume_table(actor, pairing, now),
+            "play_on": lambda: pauses.let_table_play_on(actor, pairing, now),
+            "add_time": lambda: desk.add_time(actor, pairing, now),
+            "wait": lambda: desk.wait_longer(actor, pairing, now),
+            "forfeit": lambda: desk.forfeit_latecomers(actor, pairing, now),
+            "call": lambda: desk.call_director(actor, pairing),
+            "answered": lambda: desk.answer_call(actor, pairing),
+            "agree": lambda: paper.agree(actor, pairing, request.form.get("score", ""), now),
+        }[verb]()
+    return back_to(pairing)
+
+
+def pairing_of(match_id: str) -> Pairing:
+    return find(Pairing, find(Match, match_id).id)
+
+
+def back_to(pairing: Pairing) -> ResponseReturnValue:
+    return redirect(next_page(url_for("match.show", match_id=pairing.id)))
+
+
+def page(pairing: Pairing, **submitted: Any) -> str:
+    match = find(Match, pairing.id)
+    blank = {
+        "result": _score_form(ResultForm, pairing, "result"),
+        "replay": ReasonForm(prefix="replay"),
+        "substitute": _substitute_form(pairing),
+        "move": TimeForm(prefix="move"),
+        "report": _score_form(ScoreForm, pairing, "report"),
+        "propose": TimeForm(prefix="propose"),
+        "annul": ReasonForm(prefix="annul"),
+    }
+    lines = db.session.scalars(select(LedgerLine).where(LedgerLine.match_id == match.id))
+    table = event_store.load(match.id)
+    return frame.render(
+        "tournaments/results/match.html",
+        pairing.tournament,
+        pairing=pairing,
+        match=match,
+        names=names_of(match.players),
+        sheet=views.view(table, None, 0)["sheet"] if table.game else pairing.sheet,
+        pause_reasons=table.pause_reasons,
+        has_clock=table.clock is not None and not table.is_set_aside,
+        ledger={(line.scope, line.seat): line for line in lines},
+        forms=blank | submitted,
+        added_minutes=desk.ADDED_MINUTES,
+        club_names=clubs.player_names(pairing.tournament.club_id),
+    )
+
+
+def _score_form(kind: type[Scoring], pairing: Pairing, prefix: str) -> Scoring:
+    match, seen = find(Match, pairing.id), overview.of(pairing.tournament)
+    form = kind(prefix=prefix)
+    form.lay_out([seen.side_name(side) for side in pairing.sides], list(_names_by_id(match).values()), match.deals)
+    return form
+
+
+def _substitute_form(pairing: Pairing) -> SubstituteForm:
+    form = SubstituteForm(prefix="substitute")
+    form.leaving.choices = options(_names_by_id(find(Match, pairing.id)))
+    return form
+
+
+def _names_by_id(match: Match) -> dict[str, str]:
+    """In the order of the seats."""
+    names = names_of(match.players)
+    return {player: names[player] for player in match.players}

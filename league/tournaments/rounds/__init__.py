@@ -1,0 +1,1 @@
+"""Publishing a format's pairings as matches, and opening their tables on time."""

@@ -1,0 +1,60 @@
+"""The rounds' times, and pairings that wait to be published."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from league.accounts import access
+from league.core.db import find, transaction
+from league.core.times import utc_now
+from league.core.web import options, refusals_shown_on
+from league.tournaments import formats, overview
+from league.tournaments.models import Entry, Tournament, TournamentStatus
+from league.tournaments.pages import frame
+from league.tournaments.rounds import drafts, pairings, scheduling
+from league.tournaments.rounds.forms import RoundTimeForm, SwapForm
+
+pages = Blueprint("rounds", __name__)
+
+
+@pages.route("/tournaments/<tournament_id>/times", methods=["GET", "POST"])
+def times(tournament_id: str) -> ResponseReturnValue:
+    tournament, form = frame.organised(tournament_id), RoundTimeForm()
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            scheduling.set_round_time(access.signed_in(), tournament, form.data["round"], form.data["time"], utc_now())
+            return frame.go_to("rounds.times", tournament_id)
+    snapshot = overview.of(tournament).snapshot
+    is_playable = tournament.status != TournamentStatus.OPEN or len(snapshot.entrants) >= tournament.format.min_entries
+    last = formats.planned_rounds(snapshot.settings, len(snapshot.entrants)) if is_playable else 1
+    return frame.render(
+        "tournaments/rounds/times.html",
+        tournament,
+        form=form,
+        times=pairings.round_times(tournament, range(1, last + 1)),
+    )
+
+
+@pages.route("/tournaments/<tournament_id>/draft", methods=["GET", "POST"])
+def draft(tournament_id: str) -> ResponseReturnValue:
+    tournament, form = frame.organised(tournament_id), SwapForm()
+    form.one.choices = form.other.choices = options(
+        {each.id: each.name for each in overview.of(tournament).entries.values()}
+    )
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            drafts.swap(access.signed_in(), tournament, find(Entry, form.one.data), find(Entry, form.other.data))
+            return frame.go_to("rounds.draft", tournament_id)
+    return frame.render(
+        "tournaments/rounds/draft.html",
+        tournament,
+        form=form,
+        fixtures=drafts.drafted(tournament),
+        mark=drafts.mark(tournament),
+    )
+
+
+@pages.post("/tournaments/<tournament_id>/draft/publish")
+def publish(tournament_id: str) -> ResponseReturnValue:
+    with transaction():
+        drafts.publish(access.signed_in(), find(Tournament, tournament_id), request.form.get("mark", ""), utc_now())
+    return frame.go_to("tournaments.show", tournament_id)

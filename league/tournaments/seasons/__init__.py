@@ -1,0 +1,1 @@
+"""Seasons: divisions, promotion and relegation, and the points race."""

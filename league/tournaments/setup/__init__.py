@@ -1,0 +1,1 @@
+"""Creating a tournament, choosing its plan, and starting it."""

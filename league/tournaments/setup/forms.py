@@ -1,0 +1,144 @@
+"""The form on which an organiser chooses a tournament's plan."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from flask_babel import gettext as _
+from flask_babel import lazy_gettext as _l
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, FieldList, FloatField, Form, RadioField, SelectField, StringField
+from wtforms.validators import InputRequired, Length, NumberRange, Optional
+from wtforms.widgets import NumberInput
+
+from engine.clock import LIVE, RELAXED, TimeControl
+from engine.rules import MATCH_LENGTHS
+from league.core.names import NAME_LENGTH
+from league.core.web import SiteTimeField, WholeNumberField, options
+from league.tournaments import words
+from league.tournaments.formats.catalogue import DUPLICATE_FORMATS
+from league.tournaments.models import Season, Tournament
+from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, Plan
+
+PRESETS = {"standard": LIVE, "relaxed": RELAXED}
+_DEFAULT = Plan()
+
+
+def choice(label: str, labels: Mapping[Any, str], kind: type[SelectField] = SelectField, **more: Any) -> SelectField:
+    return kind(label, choices=options(labels), **{"default": next(iter(labels)), **more})
+
+
+def number(label: str, least: int, most: int, default: int | None = None, **more: Any) -> WholeNumberField:
+    return WholeNumberField(label, [Optional(), NumberRange(least, most)], default=default, **more)
+
+
+def _points(label: str, default: float) -> FloatField:
+    return FloatField(label, [Optional(), NumberRange(-100, 100)], default=default, widget=NumberInput(step="any"))
+
+
+def _minutes_or_none(value: Any) -> int | None:
+    return int(value) if value else None
+
+
+class EveningForm(Form):
+    """What set-up needs in order to suggest a plan."""
+
+    pairs = WholeNumberField(_l("Pairs"), [InputRequired(), NumberRange(2, 1024)])
+    hours = FloatField(_l("Hours"), [InputRequired(), NumberRange(0.5, 24)], widget=NumberInput(step="0.5"))
+
+    def is_filled(self) -> bool:
+        return bool(self.pairs.raw_data) and self.validate()
+
+
+class MatchTermsForm(FlaskForm):
+    """What a tournament and a season both ask."""
+
+    name = StringField(_l("Name"), [InputRequired(), Length(max=NAME_LENGTH)])
+    play = choice(_l("How is it played?"), words.PLAY, RadioField)
+    deals = choice(_l("Deals in a match"), {deals: str(deals) for deals in MATCH_LENGTHS}, RadioField, coerce=int)
+    raise_after_ruff = BooleanField(
+        _l("Must still beat after a trick is trumped"),
+        default=True,
+        description=_l("If this is off, any card of the led suit will do once someone has trumped."),
+    )
+    clocks = choice(_l("Clocks"), words.CLOCKS)
+    move_seconds = number(_l("Seconds a move"), 1, MAX_CLOCK_SECONDS, _DEFAULT.move_seconds)
+    reserve_seconds = number(_l("Seconds in reserve"), 0, MAX_CLOCK_SECONDS, _DEFAULT.reserve_seconds)
+    double = BooleanField(_l("Everyone meets twice"))
+
+    def choices(self) -> dict[str, Any]:
+        chosen = self.data
+        if preset := PRESETS.get(chosen["clocks"]):
+            chosen |= {"move_seconds": preset.move_ms // 1000, "reserve_seconds": preset.reserve_ms // 1000}
+        return chosen
+
+
+class PlanForm(MatchTermsForm):
+    format = choice(_l("Format"), words.FORMATS)
+    season = SelectField(_l("Counts for the points race of"), default="")
+    rounds = number(_l("Rounds"), 1, MAX_ROUNDS, description=_l("Leave it empty to suit the field."))
+    groups = number(_l("Groups"), 1, 512, description=_l("Leave it empty to suit the field."))
+    qualifiers = number(_l("Going through from each group"), 1, 64, _DEFAULT.qualifiers)
+    duplicate = BooleanField(
+        _l("Duplicate: every table plays the same deals"),
+        description=_l("Takes the luck of the cards out. Rounds start together, without pairs that are late."),
+    )
+    ranked_by = choice(_l("The event is ranked by"), words.RANKED_BY)
+    third_place = BooleanField(_l("Play for third place"))
+    drawn = choice(_l("After a drawn knockout match"), words.DRAWN)
+
+    first_round_at = SiteTimeField(
+        _l("First round at"), description=_l("Leave it empty to begin when you press Start.")
+    )
+    round_every_minutes = choice(_l("Later rounds"), words.INTERVALS, coerce=_minutes_or_none)
+    pace = choice(_l("A match opens when its time has come and"), words.PACES)
+    sit_down_minutes = number(_l("Minutes to sit down"), 1, 1440, _DEFAULT.sit_down_seconds // 60)
+    latecomers = choice(_l("A pair that is later than that"), words.LATECOMERS, default="ask")
+    limit_minutes = number(
+        _l("Minutes for a round"), 1, 600, description=_l("Optional. After this, the deal in progress is the last.")
+    )
+
+    capacity = number(_l("Places"), 2, 1024, description=_l("Optional. Later entries go on a waiting list."))
+    needs_approval = BooleanField(_l("I approve each entry"))
+    check_in_opens_at = SiteTimeField(
+        _l("Check-in opens at"), description=_l("Optional. Only those who have checked in by the start will play.")
+    )
+    seeding = choice(_l("Seeding"), words.SEEDINGS)
+    review_pairings = BooleanField(_l("I look at pairings before they are published"))
+
+    win_points = _points(_l("Win"), _DEFAULT.win_points)
+    draw_points = _points(_l("Draw"), _DEFAULT.draw_points)
+    loss_points = _points(_l("Loss"), _DEFAULT.loss_points)
+    bye_points = _points(_l("Bye"), _DEFAULT.bye_points)
+    tiebreaks = FieldList(
+        choice(_l("Tie-break"), {"": "—", **words.TIEBREAKS}),
+        min_entries=len(words.TIEBREAKS) - 1,
+        max_entries=len(words.TIEBREAKS),
+    )
+    disqualified_results = choice(_l("A disqualified entry's results"), words.DISQUALIFIED_RESULTS)
+
+    @classmethod
+    def showing(cls, seasons: list[Season], values: dict[str, Any]) -> "PlanForm":
+        form = cls(data=values)
+        form.season.choices = options({"": _("No season")} | {season.id: season.name for season in seasons})
+        return form
+
+    def plan(self) -> Plan:
+        chosen = self.choices()
+        chosen["tiebreaks"] = [name for name in chosen["tiebreaks"] if name]
+        chosen["sit_down_seconds"] = chosen["sit_down_minutes"] and 60 * chosen["sit_down_minutes"]
+        # The box is hidden, but may still be ticked, once another format or real cards are chosen.
+        if not (chosen["duplicate"] and chosen["format"] in DUPLICATE_FORMATS and chosen["play"] == "live"):
+            chosen |= {"duplicate": False, "ranked_by": None}
+        return Plan.of(chosen)
+
+
+def values_of(tournament: Tournament) -> dict[str, Any]:
+    plan = tournament.plan
+    control = TimeControl(1000 * plan.move_seconds, 1000 * plan.reserve_seconds)
+    return asdict(plan) | {
+        "name": tournament.name,
+        "season": tournament.season_id or "",
+        "clocks": next((name for name, preset in PRESETS.items() if preset == control), "custom"),
+        "sit_down_minutes": max(plan.sit_down_seconds // 60, 1),
+    }

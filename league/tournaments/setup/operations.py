@@ -1,0 +1,119 @@
+"""Creating a tournament, changing its plan, and starting it."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from statistics import mean
+
+from flask_babel import gettext as _
+from sqlalchemy import func, select
+
+from league.accounts import clubs
+from league.accounts.models import Club, Person
+from league.core.db import db
+from league.core.errors import Conflict, Refusal
+from league.core.limits import OPEN_TABLES_OF_A_CLUB
+from league.core.names import checked_name
+from league.ratings import ledger
+from league.ratings.formulas import FIRST_RATING
+from league.ratings.models import SITE
+from league.tables.models import OPEN, Match
+from league.tournaments import formats, public_log, refusals, revisions
+from league.tournaments.entries import operations as entries
+from league.tournaments.models import Admission, Entry, Season, Tournament, TournamentStatus
+from league.tournaments.plan import Plan
+from league.tournaments.rounds import pairings
+from league.tournaments.standings import lots
+
+
+def create(actor: Person, club: Club, name: str, plan: Plan, now: datetime, season: Season | None = None) -> Tournament:
+    clubs.require_organiser(actor, club.id)
+    _check(plan, season, club.id)
+    tournament = Tournament(
+        club=club, season=season, name=checked_name(name), stored_plan=plan.as_json(), created_at=now
+    )
+    db.session.add(tournament)
+    db.session.flush()
+    return tournament
+
+
+def revise(actor: Person, tournament: Tournament, name: str, plan: Plan, season: Season | None) -> None:
+    clubs.require_organiser(actor, tournament.club_id)
+    require_open(tournament)
+    _check(plan, season, tournament.club_id)
+    if formats.FORMATS[plan.format].players_per_entry != tournament.format.players_per_entry and entries.of(tournament):
+        raise Conflict("has_entries", _("Remove the entries before changing between pairs and single players."))
+    tournament.name, tournament.stored_plan = checked_name(name), plan.as_json()
+    if tournament.division is None:
+        tournament.season = season
+    entries.fill_places(tournament)
+    revisions.bump(tournament)
+
+
+def seed_by_hand(actor: Person, entry: Entry, place: int) -> None:
+    """Moves an entry to a place in the seeding, from 1."""
+    clubs.require_organiser(actor, entry.tournament.club_id)
+    require_open(entry.tournament)
+    others = [other for other in in_seeding_order(entries.of(entry.tournament, Admission.ENTERED)) if other != entry]
+    others.insert(max(place - 1, 0), entry)
+    _number_seeds(others)
+    revisions.bump(entry.tournament)
+
+
+def start(actor: Person, tournament: Tournament, now: datetime) -> None:
+    """Fixes the field and its seeding. The first pairings follow as the tournament's next step."""
+    clubs.require_organiser(actor, tournament.club_id)
+    require_open(tournament)
+    in_use = select(func.count()).where(Match.status.in_(OPEN), Match.club_id == tournament.club_id)
+    if (db.session.scalar(in_use) or 0) >= OPEN_TABLES_OF_A_CLUB:
+        raise Conflict("too_many_tables", _("This club has too many open tables. Finish another event first."))
+    field, plan = entries.close_the_field(tournament), tournament.plan
+    with refusals.of_format_errors():
+        formats.check(plan.settings(), len(field))
+    tournament.lots = secrets.token_hex(16)
+    _number_seeds(_seeded(tournament, field))
+    tournament.status = TournamentStatus.RUNNING
+    public_log.write(tournament, actor, "started", now, seeding=plan.seeding, lots=tournament.lots)
+    revisions.replan(tournament, now)
+
+
+def require_open(tournament: Tournament) -> None:
+    if tournament.status != TournamentStatus.OPEN:
+        raise Conflict("already_started", _("This tournament has already started."))
+
+
+def in_seeding_order(field: Sequence[Entry]) -> list[Entry]:
+    return sorted(field, key=lambda entry: entry.seed)
+
+
+def _check(plan: Plan, season: Season | None, club_id: str) -> None:
+    with refusals.of_format_errors():
+        formats.check(plan.settings(), None)
+    if plan.round_every_minutes and not plan.first_round_at:
+        raise Refusal("first_round_needed", _("Rounds at set times need a time for the first round."))
+    if plan.duplicate and (plan.play != "live" or plan.pace != "rounds"):
+        raise Refusal("duplicate_terms", _("A duplicate round is played live, and all its tables start together."))
+    if season and season.club_id != club_id:
+        raise Refusal("other_club", _("That season belongs to another club."))
+
+
+def _seeded(tournament: Tournament, field: list[Entry]) -> list[Entry]:
+    match tournament.plan.seeding:
+        case "hand":
+            return in_seeding_order(field)
+        case "lots":
+            by_id = {entry.id: entry for entry in field}
+            return [by_id[entry_id] for entry_id in lots.draw_lots(tournament.lots, list(by_id))]
+        case "elo":
+            # The club's own Elo knows its paper results; the site's serves for someone new to the club.
+            players = pairings.players_by_entry(tournament)
+            people = [person for entry in field for person in players[entry.id]]
+            known = ledger.ratings_of(SITE, people) | ledger.ratings_of(tournament.club_id, people)
+            elo = {person: known[person].rating if person in known else FIRST_RATING for person in people}
+            return sorted(field, key=lambda entry: -mean(elo[person] for person in players[entry.id]))
+    return field
+
+
+def _number_seeds(field: list[Entry]) -> None:
+    for seed, entry in enumerate(field, 1):
+        entry.seed = seed

@@ -1,0 +1,63 @@
+"""A stored tournament as the plain values that the formats read, in a fixed number of queries."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import select
+
+from engine.match import Ending
+from league.core.db import rows_in_turns
+from league.tables.models import Match
+from league.tournaments.duplicate import boards as duplicate
+from league.tournaments.models import IN_THE_FIELD, Admission, Entry, Pairing, Tournament
+from league.tournaments.values import Decided, Entrant, Fixture, Outcome, Snapshot
+
+_HOW = {Ending.FORFEIT: Decided.FORFEIT, Ending.TIMEOUT: Decided.ABANDONED, Ending.RESIGNED: Decided.ABANDONED}
+
+
+def of(tournament: Tournament) -> Snapshot:
+    field = (
+        select(Entry.id, Entry.first_round, Entry.status, Entry.requested_byes)
+        .where(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
+        .order_by(Entry.seed)
+    )
+    schedule = (
+        select(Pairing.slot, Pairing.round, Pairing.sides, Pairing.label, Pairing.deals, Pairing.bye)
+        .add_columns(Match.id, Match.ending, Match.winner, Match.score, Match.ruling)
+        .outerjoin(Pairing.match)
+        .where(Pairing.tournament_id == tournament.id, ~Pairing.is_void)
+        .order_by(Pairing.round, Pairing.table, Pairing.slot)
+    )
+    settings = tournament.plan.settings(tournament.lots)
+    percentages = duplicate.percentages(tournament.id) if settings.duplicate else {}
+    # The field last: read later, it cannot lack anyone whom a fixture names.
+    fixtures = tuple(_fixture(row, percentages.get(row.id)) for row in rows_in_turns(schedule))
+    return Snapshot(settings, tuple(map(_entrant, rows_in_turns(field))), fixtures)
+
+
+def outcome_of(match: Any) -> Outcome | None:
+    """The result that stands: an organiser's ruling, if there is one."""
+    if ruling := match.ruling:
+        return Outcome(
+            Decided.FORFEIT if ruling["forfeit"] else Decided.PLAYED, ruling["winner"], _pair(ruling["score"])
+        )
+    if match.ending is None:
+        return None
+    return Outcome(_HOW.get(match.ending, Decided.PLAYED), match.winner, _pair(match.score))
+
+
+def _pair(score: list[int]) -> tuple[int, int]:
+    return score[0], score[1]
+
+
+def _entrant(row: Any) -> Entrant:
+    left = None if row.status == Admission.ENTERED else row.status
+    return Entrant(row.id, row.first_round, left, frozenset(row.requested_byes))
+
+
+def _fixture(row: Any, percentages: tuple[float, float] | None) -> Fixture:
+    sides = tuple(row.sides[0]), tuple(row.sides[1])
+    outcome = outcome_of(row)
+    if outcome and percentages and not row.ruling:
+        outcome = replace(outcome, percentages=percentages)
+    return Fixture(row.slot, row.round, sides, row.label, row.deals, row.bye, outcome)

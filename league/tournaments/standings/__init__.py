@@ -1,0 +1,1 @@
+"""Points, tie-breaks, placings and crosstables, as pure functions of a snapshot."""

@@ -1,0 +1,107 @@
+"""Each entry's own side of the fixtures: whom it met, how that ended and what it earned."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from league.tournaments.values import Decided, EntryId, Fixture, Outcome, Points, Side, Snapshot
+
+# Resigning or running out the clock must not be a way to dodge a heavy defeat.
+ABANDONED_MARGIN = 100
+
+Result = Literal["won", "drawn", "lost", "forfeit_won", "forfeit_lost", "bye", "requested_bye", "pending"]
+
+
+class Meeting(NamedTuple):
+    slot: str
+    round: int
+    result: Result
+    points: float = 0
+    opponents: Side = ()
+    partners: Side = ()
+    score: tuple[int, int] | None = None  # own total first; only where cards were played
+    abandoned: bool = False
+    percentage: float | None = None  # of the matchpoints, in duplicate
+
+    @property
+    def counted_score(self) -> tuple[int, int] | None:
+        """The score as tie-breaks see it."""
+        if self.score is None or not self.abandoned:
+            return self.score
+        own, other = self.score
+        if self.result == "lost":
+            return min(own, other - ABANDONED_MARGIN), other
+        return own, min(other, own - ABANDONED_MARGIN)
+
+
+Games = dict[EntryId, list[Meeting]]
+
+
+def meetings_of(snapshot: Snapshot) -> Games:
+    """Every entrant's games in order of round. A bye whose round is not yet reached is pending."""
+    points = snapshot.settings.points
+    reached = round_reached(snapshot.fixtures)
+    annulled = set()
+    if snapshot.settings.disqualified_results == "forfeit":
+        annulled = {entrant.id for entrant in snapshot.entrants if entrant.left == "disqualified"}
+    meetings: Games = {entrant.id: [] for entrant in snapshot.entrants}
+    for fixture in sorted(snapshot.fixtures, key=lambda fixture: fixture.round):
+        for side, entries in enumerate(fixture.sides):
+            for entry in entries:
+                if fixture.bye:
+                    meeting = _rest(fixture, points, reached)
+                    meetings[entry].append(meeting._replace(points=0) if entry in annulled else meeting)
+                else:
+                    meeting = _match(fixture, side, entry, points, annulled)
+                    is_ranked_by_it = snapshot.settings.ranked_by == "matchpoints" and meeting.percentage is not None
+                    meetings[entry].append(
+                        meeting._replace(points=meeting.percentage or 0) if is_ranked_by_it else meeting
+                    )
+    return meetings
+
+
+def total(meetings: Iterable[Meeting]) -> float:
+    # Rounded, so that sums of such values as 0.1 tie whatever their order.
+    return round(sum(meeting.points for meeting in meetings), 6)
+
+
+def round_reached(fixtures: tuple[Fixture, ...]) -> int:
+    """The first round with a match to play, or a later one in which a match has been played."""
+    last = max((fixture.round for fixture in fixtures), default=0)
+    first_open = min((fixture.round for fixture in fixtures if fixture.pending), default=last)
+    return max([first_open, *(fixture.round for fixture in fixtures if fixture.played)])
+
+
+def _rest(fixture: Fixture, points: Points, reached: int) -> Meeting:
+    if fixture.round > reached:
+        return Meeting(fixture.slot, fixture.round, "pending")
+    if fixture.bye == "requested":
+        return Meeting(fixture.slot, fixture.round, "requested_bye", points.draw)
+    return Meeting(fixture.slot, fixture.round, "bye", points.bye)
+
+
+def _match(fixture: Fixture, side: int, entry: EntryId, points: Points, annulled: set[EntryId]) -> Meeting:
+    opponents = fixture.sides[1 - side]
+    partners = tuple(other for other in fixture.sides[side] if other != entry)
+    outcome = fixture.outcome
+    if outcome is None:
+        return Meeting(fixture.slot, fixture.round, "pending", 0, opponents, partners)
+    if entry in annulled:
+        outcome = Outcome(Decided.FORFEIT, None)
+    elif outcome.how != Decided.FORFEIT and annulled.issuperset(opponents):
+        outcome = Outcome(Decided.FORFEIT, side)
+
+    result: Result
+    if outcome.how == Decided.FORFEIT:
+        # Where a loss earns points, they are for turning up.
+        result, earned = (
+            ("forfeit_won", points.win) if outcome.winner == side else ("forfeit_lost", min(points.loss, 0))
+        )
+        return Meeting(fixture.slot, fixture.round, result, earned, opponents, partners)
+    if outcome.winner is None:
+        result, earned = "drawn", points.draw
+    else:
+        result, earned = ("won", points.win) if outcome.winner == side else ("lost", points.loss)
+    score = outcome.score[side], outcome.score[1 - side]
+    abandoned = outcome.how == Decided.ABANDONED and outcome.winner is not None
+    percentage = outcome.percentages and outcome.percentages[side]
+    return Meeting(fixture.slot, fixture.round, result, earned, opponents, partners, score, abandoned, percentage)

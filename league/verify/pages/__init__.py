@@ -1,0 +1,1 @@
+"""The verify page and the public register."""

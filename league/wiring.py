@@ -1,0 +1,95 @@
+"""Everything that ``create_app`` registers. No feature works because something happens to import it."""
+
+from collections.abc import Callable
+
+from blinker import Signal
+
+from league import settlement
+from league.accounts import api as accounts_api
+from league.accounts import sockets as accounts_sockets
+from league.accounts import tokens
+from league.accounts.pages import account, administration, clubs, guests, passes, recovery, signing_in
+from league.analysis import pages as analysis_pages
+from league.core.realtime import server as realtime
+from league.lobby import pages as lobby_pages
+from league.lobby import seating
+from league.lobby import sockets as lobby_sockets
+from league.notices import pages as notices_pages
+from league.operating import metrics
+from league.operating import pages as operating_pages
+from league.players import pages as player_pages
+from league.practice import pages as practice_pages
+from league.practice import sockets as practice_sockets
+from league.ratings import api as ratings_api
+from league.ratings import pages as ratings_pages
+from league.site.pages import home, manifest, rules, search
+from league.tables import broadcast, chat, event_store, group_commit, presence
+from league.tables import pages as table_pages
+from league.tables import sockets as table_sockets
+from league.tables.commands import setup as table_setup
+from league.tables.computer import driver as computer
+from league.tables.jobs import set_aside
+from league.tournaments import involvement, revisions
+from league.tournaments import sockets as tournament_sockets
+from league.tournaments.api import routes as tournament_api
+from league.tournaments.desk import operations as desk
+from league.tournaments.desk import pages as desk_pages
+from league.tournaments.desk import sockets as desk_sockets
+from league.tournaments.duplicate import pages as duplicate_pages
+from league.tournaments.entries.pages import entry, field
+from league.tournaments.hall.pages import sharing
+from league.tournaments.pages import public
+from league.tournaments.results import pages as result_pages
+from league.tournaments.rosters import api as roster_api
+from league.tournaments.rosters import pages as roster_pages
+from league.tournaments.rounds import pages as round_pages
+from league.tournaments.seasons import pages as season_pages
+from league.tournaments.setup import pages as setup_pages
+from league.verify import api as verify_api
+from league.verify.aces import pages as aces_pages
+from league.verify.pages import checking, register
+
+PAGES = [
+    module.pages
+    for modules in (
+        (home, manifest, rules, search, operating_pages),
+        (signing_in, account, administration, clubs, guests, passes, recovery),
+        (table_pages, lobby_pages, practice_pages, analysis_pages, player_pages, ratings_pages, notices_pages),
+        (public, setup_pages, field, entry, roster_pages, round_pages, result_pages, desk_pages),
+        (season_pages, duplicate_pages, sharing),
+        (checking, register, aces_pages),
+    )
+    for module in modules
+]
+APIS = [module.api for module in (accounts_api, tournament_api, roster_api, ratings_api, verify_api)]
+SOCKET_EVENTS = [
+    module.events for module in (table_sockets, chat, practice_sockets, lobby_sockets, tournament_sockets, desk_sockets)
+]
+
+# How a lower layer wakes a higher one.
+LISTENERS: dict[Signal, list[Callable[..., object]]] = {
+    realtime.disconnected: [broadcast.depart],
+    tokens.revoked: [accounts_sockets.close_everywhere],
+    tokens.asks_who_plays: [involvement.in_mid_match],
+    event_store.changed: [broadcast.show_change, computer.wake, lobby_sockets.tell_of_play, metrics.count_table_event],
+    event_store.awaits_settling: [settlement.wake_for_a_result],
+    group_commit.committed: [metrics.count_grouped_moves],
+    group_commit.failed: [metrics.count_ungrouped_moves],
+    table_setup.rearranged: [broadcast.show_rearranged, computer.wake_new_tables],
+    presence.player_dropped: [desk_sockets.watch_for_an_outage],
+    presence.player_returned: [desk_sockets.watch_for_the_end_of_an_outage],
+    set_aside.awaits_ruling: [desk_sockets.report_set_aside],
+    revisions.bumped: [tournament_sockets.tell_followers],
+    revisions.awaits_advancing: [settlement.wake_for_a_tournament],
+    desk.announced: [desk_sockets.tell_the_tables],
+    seating.changed: [lobby_sockets.tell_followers],
+    seating.filled: [lobby_sockets.call_to_the_table],
+    seating.rematch_changed: [lobby_sockets.tell_the_old_table],
+}
+
+# What this process does when another of the site's notifies it.
+RELAY_RECEIVERS = {
+    accounts_sockets.REVOKED: accounts_sockets.close_here,
+    broadcast.CHANGED: broadcast.catch_up,
+    broadcast.REARRANGED: broadcast.show_afresh,
+}

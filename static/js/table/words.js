@@ -1,5 +1,0 @@
-import { inPageLanguage } from "../language.js";
-import { english } from "./words.en.js";
-import { turkish } from "./words.tr.js";
-
-export const words = inPageLanguage(english, turkish);

@@ -1,0 +1,16 @@
+import { followBracketPaths } from "../tournaments/bracket.js";
+import { askBeforePosting, showRelevantFields } from "./forms.js";
+import { showTimesInViewersZone } from "./times.js";
+
+showTimesInViewersZone(document);
+showRelevantFields();
+askBeforePosting();
+followBracketPaths();
+// A form that comes back with a fault or a preview may be far down the page.
+document.querySelector("form [role=alert]")?.scrollIntoView({ block: "center" });
+// On a phone the tabs scroll sideways.
+const currentTab = document.querySelector(".tabs [aria-current]");
+currentTab?.parentElement?.scrollTo(currentTab.getBoundingClientRect().left - innerWidth / 3, 0);
+
+// The socket library is fetched only by pages that have something to keep up to date.
+if (document.querySelector('[data-live]:not([data-live=""])')) import("./live.js");

@@ -1,0 +1,84 @@
+/** Each seat's name plate: who it is, what they have called, whether they are there, and their clock. */
+
+import { SEATS } from "../engine/cards.js";
+import { element, find } from "../site/dom.js";
+import { cue } from "./cues.js";
+import { fill } from "./fill.js";
+import { nameOf, openSeat, placeOf } from "./seats.js";
+import { state } from "./state.js";
+import { minutesAndSeconds, serverNow } from "./time.js";
+import { words } from "./words.js";
+
+/** @import { Clock, View } from "./types.js" */
+
+/** @param {number} seat */
+const plateOf = (seat) => find(`.seat.${placeOf(seat)} .plate`);
+
+/** @param {View} scene */
+export function drawPlates(scene) {
+  for (const seat of SEATS) {
+    const plate = plateOf(seat);
+    plate.dataset.seat = String(seat);
+    plate.classList.toggle("on-turn", scene.turn === seat);
+    plate.classList.toggle("empty", scene.phase === "waiting" && !scene.seated[seat]);
+    fill(find(".name", plate), nameOf(seat));
+    const tags = Object.entries(tagsOf(scene, seat)).filter(([, text]) => text);
+    fill(find(".tags", plate), ...tags.map(([kind, text]) => element("span", { class: `tag ${kind}` }, String(text))));
+  }
+}
+
+/**
+ * @param {View} scene
+ * @param {number} seat
+ */
+function tagsOf(scene, seat) {
+  if (scene.result || scene.status === "void" || scene.status === "pending") return {};
+  const isWaiting = scene.phase === "waiting";
+  const isAway = state.devices[seat] === 0;
+  const call = scene.phase === "auction" && scene.calls.findLast(([caller]) => caller === seat)?.[1];
+  const contract = scene.phase === "auction" ? null : scene.contract;
+  return {
+    [call === "pass" ? "passed" : "call"]: call && words.call(call),
+    contract: contract?.declarer === seat && words.contractOf(contract.bid),
+    open: openSeat(scene) === seat && words.openHand,
+    dealer: scene.phase === "auction" && scene.dealer === seat && !call && words.dealer,
+    seated: isWaiting && scene.seated[seat] && !isAway && words.seated,
+    awaited: isWaiting && !scene.seated[seat] && words.awaited,
+    offline: isAway && scene.seated[seat] && words.offline,
+    said: state.said?.seat === seat && state.said.text,
+    devices: state.devices[seat] > 1 && words.devices(state.devices[seat]),
+  };
+}
+
+/**
+ * @param {Clock} clock
+ * @param {number} seat
+ */
+function timeLeft(clock, seat) {
+  const used = seat === clock.seat ? Math.max(0, (clock.paused_at ?? serverNow()) - clock.starts_at) : 0;
+  return { move: Math.max(0, clock.move_ms - used), reserve: clock.reserves[seat] - Math.max(0, used - clock.move_ms) };
+}
+
+let wasHurried = false;
+
+/** @param {View} view */
+export function drawClocks({ clock, result, seat: own }) {
+  let isHurried = false;
+  for (const seat of SEATS) {
+    const plate = plateOf(seat);
+    const face = find(".clock", plate);
+    face.hidden = !clock || result !== null;
+    plate.dataset.clock = "stopped";
+    if (!clock || result) continue;
+    const { move, reserve } = timeLeft(clock, seat);
+    const isRunning = seat === clock.seat && !state.summing;
+    if (isRunning) plate.dataset.clock = clock.paused_at ? "paused" : move ? "move" : "reserve";
+    plate.style.setProperty("--left-to-move", isRunning ? (move / clock.move_ms).toFixed(3) : "0");
+    const seconds = move < 100_000 ? String(Math.ceil(move / 1000)) : minutesAndSeconds(move);
+    fill(find(".move", face), ...(isRunning && move ? [seconds] : []));
+    fill(find(".reserve", face), minutesAndSeconds(reserve));
+    isHurried ||= seat === own && plate.dataset.clock === "reserve";
+  }
+  if (isHurried && !wasHurried) cue("hurry");
+  wasHurried = isHurried;
+}

@@ -1,0 +1,68 @@
+// Shows the slides in turn. The server draws them, and site/live.js replaces them when the tournament changes.
+import { find } from "../../site/dom.js";
+import "../../site/live.js";
+import { showCountdowns } from "./countdown.js";
+
+const SLIDE_MS = 10_000;
+const TICK_MS = 250;
+const RECHECK_MS = 20_000;
+const AWAKE_MS = 4_000;
+
+let slideNumber = 0;
+let shownAt = Date.now();
+let touchedAt = Date.now();
+let isHeld = false;
+let serverAhead = 0; // a TV's own clock is often wrong
+
+function draw() {
+  const screen = find("#tv");
+  showCountdowns(screen, Date.now() + serverAhead);
+  const slides = [...screen.querySelectorAll(".slide")];
+  const running = slides.filter((each) => !each.matches(".waiting") || each.querySelector("p:not([hidden])"));
+  slideNumber = (slideNumber + running.length) % running.length || 0;
+  for (const slide of slides) slide.classList.toggle("shown", slide === running[slideNumber]);
+  document.body.classList.toggle("awake", Date.now() - touchedAt < AWAKE_MS);
+}
+
+/** @param {number} step */
+function turn(step) {
+  slideNumber += step;
+  shownAt = Date.now();
+  draw();
+}
+
+function takeNewScreen() {
+  serverAhead = Date.parse(find("#tv").dataset.now ?? "") - Date.now();
+  draw();
+}
+
+/** Sitting down ends a countdown, but is no change to the tournament, so nobody tells us. */
+async function recheck() {
+  const screen = find("#tv");
+  if (!screen.querySelector(".countdown")) return;
+  const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  screen.replaceWith(find("#tv", page)); // does nothing if a newer screen came meanwhile
+}
+
+find("#previous").addEventListener("click", () => turn(-1));
+find("#next").addEventListener("click", () => turn(1));
+find("#hold").addEventListener("click", () => {
+  isHeld = !isHeld;
+  find("#hold").setAttribute("aria-pressed", String(isHeld));
+});
+find("#full-screen").hidden = !document.fullscreenEnabled;
+find("#full-screen").addEventListener("click", () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+);
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
+});
+for (const touch of ["pointermove", "pointerdown"])
+  document.addEventListener(touch, () => {
+    touchedAt = Date.now();
+  });
+
+new MutationObserver(takeNewScreen).observe(document.body, { childList: true });
+setInterval(() => (!isHeld && Date.now() - shownAt >= SLIDE_MS ? turn(1) : draw()), TICK_MS);
+setInterval(() => recheck().catch(() => {}), RECHECK_MS);
+takeNewScreen();

@@ -1,0 +1,14 @@
+import { inPageLanguage } from "../site/language.js";
+import { english } from "./words.en.js";
+import { turkish } from "./words.tr.js";
+
+export const words = inPageLanguage(english, turkish);
+
+/**
+ * Fills in a sentence's `{blanks}`.
+ * @param {string} sentence
+ * @param {Record<string, string | number>} values
+ */
+export function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,124 @@
+import re
+from datetime import date
+
+import pytest
+from sqlalchemy import update
+
+from league.core.db import db, transaction
+from league.tournaments.models import Season
+from tests.support.api import Event
+from tests.support.pages import Visitor
+
+
+def divisions_on(page, like):
+    ids = dict.fromkeys(re.findall(r'href="/tournaments/(\w+)"', page.response.text))
+    return [Event(each, like.club, like.organiser, [], {}) for each in ids]
+
+
+def names(api, division):
+    return [entry["name"] for entry in api.state(division)["entries"]]
+
+
+@pytest.fixture
+def season(app, api):
+    """Two divisions of three pairs, A1 to A3 and B1 to B3, on Thursdays."""
+    club = api.event(0, start=False)
+    page = Visitor(app, club.organiser).open(f"/clubs/{club.club}/seasons/new")
+    page.submit(
+        name="Kış", starts_on="2026-12-01", ends_on="2027-02-28", first_round_at="2026-12-24T20:00", play="paper"
+    )
+    divisions = divisions_on(page, club)
+    for letter, division in zip("AB", divisions, strict=True):
+        for number in (1, 2, 3):
+            api.enter(division, f"{letter}{number}", [f"{letter}{number}x", f"{letter}{number}y"])
+    return page.submit("/start"), divisions
+
+
+def play_season(api, clock, divisions):
+    clock.pass_time(weeks=3)
+    for division in divisions:
+        api.play_out(division, lambda match, order=division.entries: [-order.index(each) for each in match["entries"]])
+
+
+NEXT = {"name": "Bahar", "first_round_at": "2027-03-04T20:00"}
+
+
+def test_divisions_play_a_fixture_a_week(api, clock, season):
+    _, (top, _) = season
+    assert [match["opens_at"][:10] for match in api.matches(top, "pending")] == [
+        "2026-12-24",
+        "2026-12-31",
+        "2027-01-07",
+    ]
+
+
+def test_nobody_plays_in_two_divisions(api, season):
+    _, (top, _) = season
+    answer = api.attempt("POST", f"/tournaments/{top.id}/entries", top.organiser, players=["B1x", "Yeni"])
+    assert answer.body["error"] == "already_entered"
+
+
+def test_promotion_and_relegation_roll_into_the_next_season_once(api, clock, season):
+    page, divisions = season
+    here = page.path
+    assert "once every division has finished" in page.open(f"{here}/next").submit(values=NEXT).text
+    play_season(api, clock, divisions)
+    assert "A3 Going down" in page.open(here).text
+    assert "B1 Going up" in page.text
+
+    following = page.open(f"{here}/next").submit(values=NEXT).path
+    assert [names(api, each) for each in divisions_on(page, divisions[0])] == [["A1", "A2", "B1"], ["A3", "B2", "B3"]]
+    assert page.open(f"{here}/next").submit(values=NEXT).path == following
+    assert "Champions: A1" in page.open(f"/clubs/{divisions[0].club}").text
+
+
+def test_the_preview_can_be_edited_as_pairs_split_and_join(api, clock, season):
+    page, divisions = season
+    play_season(api, clock, divisions)
+    page.open(f"{page.path}/next")
+    split = {"moves-1-second": "Yeni", "moves-6-first": "A2y", "moves-6-second": "B3x"}
+    assert "Row 7: B3x is already entered." in page.submit(values=NEXT | split).text
+
+    page.submit(values={"moves-5-division": "0"})
+    top, second = divisions_on(page, divisions[0])
+    assert api.state(top)["entries"][1]["players"] == ["A2x", "Yeni"]
+    assert names(api, second) == ["A3", "B2", "A2y & B3x"]
+
+
+def test_the_points_race_adds_up_the_one_day_tournaments(api, season):
+    page, (top, _) = season
+    here = page.path
+    for names_in_order in (["Ali", "Ayşe", "Can", "Cem", "Oya", "Su"], ["Ali", "Can", "Ayşe", "Cem"]):
+        event = api.event(
+            len(names_in_order) // 2,
+            names=names_in_order,
+            play="paper",
+            start=False,
+            organiser=top.organiser,
+            club=top.club,
+        )
+        page.open(f"/tournaments/{event.id}/settings").submit(season=here.rpartition("/")[2]).submit("/start")
+        api.play_out(event, lambda match, order=event.entries: [-order.index(each) for each in match["entries"]])
+    assert "1 Ali 11 2 2 Ayşe 7 2 2 Can 7 2 4 Cem 3 2 5 Oya 1 1 5 Su 1 1" in page.open(here).text
+
+
+@pytest.mark.parametrize(
+    "typed", [{"ends_on": "9999-12-31"}, {"starts_on": "0026-12-01"}, {"first_round_at": "0026-12-24T20:00"}]
+)
+def test_a_year_that_is_a_slip_is_refused_at_the_form(app, api, typed):
+    club = api.event(0, start=False)
+    page = Visitor(app, club.organiser).open(f"/clubs/{club.club}/seasons/new")
+    page.submit(values={"name": "Kış", "starts_on": "2026-12-01", "ends_on": "2027-02-28", "divisions": 0} | typed)
+    assert "Choose a date between the years 2000 and 2200." in page.text
+    assert all(f'value="{value}"' in page.response.text for value in typed.values())
+
+
+@pytest.mark.parametrize("stored", [{"ends_on": date.max}, {"starts_on": date(26, 12, 1)}])
+def test_a_season_that_was_stored_with_such_a_year_still_rolls_over(app, api, clock, season, stored):
+    page, divisions = season
+    here = page.path
+    play_season(api, clock, divisions)
+    with app.app_context(), transaction():
+        db.session.execute(update(Season).values(**stored))
+    page.open(here).open(f"{here}/next").submit(values=NEXT | {"starts_on": "2027-03-01", "ends_on": "2027-06-01"})
+    assert page.path != here and page.text.startswith("Bahar ·")
