@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from flask_babel import gettext as _
 from sqlalchemy import Select, select
@@ -12,7 +12,7 @@ from league.accounts import people
 from league.accounts.models import Club, Membership, Person
 from league.core.db import db
 from league.core.errors import Conflict, Forbidden
-from league.core.names import alphabetical, checked_name
+from league.core.names import alphabetical, checked_name, folded, is_storable, tidy
 
 
 def found(actor: Person, name: str, now: datetime) -> Club:
@@ -88,11 +88,43 @@ def insiders(club_id: str, person_ids: Collection[str]) -> list[str]:
     return sorted((row.name for row in rows if row.id in person_ids), key=alphabetical)
 
 
-def member_named(club_id: str, username: str) -> Person | None:
-    account = people.account_named(username)
-    return account if membership(account, club_id) else None
+class Named(NamedTuple):
+    """Whom a typed name means in a club."""
+
+    name: str
+    kind: Literal["member", "guest", "new", "namesakes"]
+    person_id: str | None = None
+
+    def require_unambiguous(self) -> None:
+        if self.kind == "namesakes":
+            message = _(
+                "More than one of the club's guests is called %(name)s. Rename or merge them in the guest list.",
+                name=self.name,
+            )
+            raise Conflict("ambiguous_guest", message)
+
+
+def look_up(club_id: str, names: Collection[str]) -> dict[str, Named]:
+    """A member's username means that member, and any other name a guest: nobody is entered where they did not join."""
+    keys = {name: (people.login_of(name), folded(name)) for name in names}
+    logins, spellings = ({key[part] for key in keys.values() if is_storable(key[part])} for part in (0, 1))
+    joined = select(Person.login, Person.name, Person.id).join(Membership).where(Membership.club_id == club_id)
+    members = {
+        row.login: Named(row.name, "member", row.id)
+        for row in db.session.execute(joined.where(Person.login.in_(logins)))
+    }
+    guests: dict[str, Named | None] = {}
+    listed = select(Person.folded_name, Person.name, Person.id).where(Person.guest_of == club_id)
+    for key, name, person_id in db.session.execute(listed.where(Person.folded_name.in_(spellings))):
+        guests[key] = None if key in guests else Named(name, "guest", person_id)
+    return {
+        name: members.get(login) or guests.get(key) or Named(tidy(name), "namesakes" if key in guests else "new")
+        for name, (login, key) in keys.items()
+    }
 
 
 def player_named(club_id: str, name: str, now: datetime) -> Person:
-    """A member's username means that member, and any other name a guest: nobody is entered where they did not join."""
-    return member_named(club_id, name) or people.guest_named(club_id, name, now)
+    """A name that the club does not know joins its list of guests."""
+    (named,) = look_up(club_id, [name]).values()
+    named.require_unambiguous()
+    return db.session.get_one(Person, named.person_id) if named.person_id else people.new_guest(club_id, name, now)

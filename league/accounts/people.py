@@ -56,19 +56,6 @@ def sign_up(username: str, password_hash: str, now: datetime) -> Person:
     return person
 
 
-def guest_named(club_id: str, name: str, now: datetime) -> Person:
-    """The club's guest of that name, who is added to its list the first time."""
-    name = checked_name(name)
-    known = select(Person).where(Person.guest_of == club_id, Person.folded_name == folded(name))
-    guests = db.session.scalars(known.limit(2)).all()
-    if len(guests) > 1:
-        message = _(
-            "More than one of the club's guests is called %(name)s. Rename or merge them in the guest list.", name=name
-        )
-        raise Conflict("ambiguous_guest", message)
-    return guests[0] if guests else new_guest(club_id, name, now)
-
-
 def new_guest(club_id: str, name: str, now: datetime) -> Person:
     guest = Person(name=checked_name(name), guest_of=club_id, created_at=now)
     db.session.add(guest)

@@ -54,9 +54,13 @@ def is_too_long(name: str, longest: int = NAME_LENGTH) -> bool:
 
 
 def require_visible(name: str) -> None:
-    kinds = set(map(unicodedata.category, name))
-    if kinds & {"Cc", "Cs"} or kinds <= {"Mn", "Me", "Zs"} or _BLANK.search(name):
+    if not is_storable(name) or set(map(unicodedata.category, name)) <= {"Mn", "Me", "Zs"} or _BLANK.search(name):
         raise Refusal("name_unreadable", _("This holds a character that cannot be shown."))
+
+
+def is_storable(text: str) -> bool:
+    """A database refuses a query that holds a null or half a surrogate pair."""
+    return {"Cc", "Cs"}.isdisjoint(map(unicodedata.category, text))
 
 
 def folded(name: str) -> str:

@@ -17,6 +17,7 @@ from league.tables.commands import setup as table_setup
 from league.tables.models import OPEN, UNFINISHED, Match, MatchSeat
 from league.tournaments import formats, public_log, queries, revisions
 from league.tournaments.entries import operations as entries
+from league.tournaments.entries import rules
 from league.tournaments.models import IN_THE_FIELD, Admission, Entry, Pairing, Tournament, TournamentStatus
 from league.tournaments.results import operations as results
 from league.tournaments.rounds import pairings
@@ -30,7 +31,7 @@ def withdraw(actor: Person, entry: Entry, now: datetime, reason: str = "") -> No
     if tournament.status == TournamentStatus.OPEN or entry.status not in IN_THE_FIELD:
         entries.remove(entry)
     elif entry.status == Admission.ENTERED:
-        _require_running(tournament)
+        rules.require_not_over(tournament)
         if actor in entry.people:
             _resign_if_playing(actor, tournament, now)
         entry.status = Admission.WITHDRAWN
@@ -55,7 +56,7 @@ def reinstate(actor: Person, entry: Entry, now: datetime) -> None:
     tournament = entry.tournament
     clubs.require_organiser(actor, tournament.club_id)
     _require_paired_by_round(tournament)
-    _require_running(tournament)
+    rules.require_not_over(tournament)
     if entry.status in (Admission.WITHDRAWN, Admission.DISQUALIFIED):
         entry.status = Admission.ENTERED
         public_log.write(tournament, actor, "reinstated", now, entries=[entry.id])
@@ -150,11 +151,6 @@ def _matches_to_come(tournament: Tournament, person: Person) -> Sequence[Pairing
     theirs = select(Pairing).join(Pairing.match).join(MatchSeat).where(MatchSeat.person_id == person.id)
     not_begun = theirs.where(Match.tournament_id == tournament.id, Match.status.in_(("pending", "ready")))
     return db.session.scalars(not_begun.options(joinedload(Pairing.match))).all()
-
-
-def _require_running(tournament: Tournament) -> None:
-    if tournament.status == TournamentStatus.FINISHED:
-        raise Conflict("finished", _("This tournament is over."))
 
 
 def _require_paired_by_round(tournament: Tournament) -> None:

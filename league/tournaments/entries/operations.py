@@ -12,9 +12,9 @@ from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, Forbidden, Refusal
 from league.core.names import checked_name, folded
-from league.tournaments import formats, public_log, refusals, revisions, snapshots
-from league.tournaments.models import IN_THE_FIELD, Admission, Entry, EntryPlayer, Tournament, TournamentStatus
-from league.tournaments.values import FormatError
+from league.tournaments import public_log, revisions
+from league.tournaments.entries import rules
+from league.tournaments.models import Admission, Entry, EntryPlayer, Tournament, TournamentStatus
 
 
 def of(tournament: Tournament, *statuses: Admission) -> list[Entry]:
@@ -50,8 +50,7 @@ def enter_people(actor: Person, tournament: Tournament, name: str, people: Seque
 
 def begin(tournament: Tournament, name: str, people: Sequence[Person]) -> Entry:
     """An entry that has no place in the field yet."""
-    if tournament.status == TournamentStatus.FINISHED:
-        raise Conflict("finished", _("This tournament is over."))
+    rules.require_not_over(tournament)
     number = next_number(tournament)
     entry = Entry(
         tournament=tournament,
@@ -70,41 +69,35 @@ def begin(tournament: Tournament, name: str, people: Sequence[Person]) -> Entry:
 
 def add_player(entry: Entry, person: Person) -> None:
     """Someone who was still looking for a partner stops looking."""
-    earlier = entry_of(person, entry.tournament)
-    if earlier and earlier != entry and earlier.status == Admission.INCOMPLETE:
-        remove(earlier)
-    require_unentered(person, entry.tournament)
+    held = rules.entries_held(entry.tournament, [person.id]).get(person.id)
+    rules.require_unentered(person.name, held)
+    if held and held.entry_id == entry.id:
+        raise rules.already_entered(person.name)
+    if held:
+        remove(db.session.get_one(Entry, held.entry_id))
     entry.players.append(EntryPlayer(place=len(entry.players), tournament_id=entry.tournament.id, person=person))
     db.session.flush()
 
 
 def require_unentered(person: Person, tournament: Tournament) -> None:
-    """A season's divisions count as one event."""
-    places = select(EntryPlayer.entry_id).join(Tournament).where(EntryPlayer.person_id == person.id)
-    same_event = Tournament.id == tournament.id
-    if tournament.division:
-        same_event = (Tournament.season_id == tournament.season_id) & Tournament.division.is_not(None)
-    if db.session.scalar(places.where(same_event)):
-        raise Conflict("already_entered", _("%(name)s is already entered.", name=person.name))
+    """Not even at the partner desk."""
+    if rules.entries_held(tournament, [person.id]):
+        raise rules.already_entered(person.name)
 
 
 def admit(actor: Person, entry: Entry, now: datetime) -> None:
     """Gives a complete entry a place, or puts it on the waiting list."""
     tournament = entry.tournament
-    with refusals.of_format_errors():
-        if tournament.status != TournamentStatus.OPEN:
-            entry.first_round = formats.check_late_entry(snapshots.of(tournament))
-            entry.status, entry.seed = Admission.ENTERED, next_number(tournament)
-            entry.number = entry.seed
-            public_log.write(tournament, actor, "entered_late", now, entries=[entry.id], round=entry.first_round)
-            revisions.replan(tournament, now)
-        elif _free_places(tournament) > 0:
-            entry.status = Admission.ENTERED
-        elif tournament.plan.capacity and _count(tournament, Admission.WAITING) < tournament.format.max_entries:
-            entry.status = Admission.WAITING
-        else:
-            raise FormatError("too_many_entries", most=tournament.format.max_entries)
+    entry.status, entry.first_round = next(rules.places(tournament))
+    if tournament.status != TournamentStatus.OPEN:
+        entry.number = entry.seed = next_number(tournament)
+        note_late_entry(actor, tournament, entry.id, entry.first_round, now)
     revisions.bump(tournament)
+
+
+def note_late_entry(actor: Person, tournament: Tournament, entry_id: str, first_round: int, now: datetime) -> None:
+    public_log.write(tournament, actor, "entered_late", now, entries=[entry_id], round=first_round)
+    revisions.replan(tournament, now)
 
 
 def approve(actor: Person, entry: Entry, now: datetime) -> None:
@@ -125,7 +118,7 @@ def remove(entry: Entry) -> None:
 
 def fill_places(tournament: Tournament) -> None:
     if tournament.status == TournamentStatus.OPEN:
-        for entry in of(tournament, Admission.WAITING)[: max(_free_places(tournament), 0)]:
+        for entry in of(tournament, Admission.WAITING)[: rules.free_places(tournament)]:
             entry.status = Admission.ENTERED
 
 
@@ -160,20 +153,9 @@ def next_number(tournament: Tournament) -> int:
     return 1 + max(value or 0 for value in db.session.execute(highest).one())
 
 
-def _free_places(tournament: Tournament) -> int:
-    most = tournament.format.max_entries
-    return min(tournament.plan.capacity or most, most) - _count(tournament, *IN_THE_FIELD)
-
-
-def _count(tournament: Tournament, *statuses: Admission) -> int:
-    counted = select(func.count()).where(Entry.tournament_id == tournament.id, Entry.status.in_(statuses))
-    return db.session.execute(counted).scalar_one()
-
-
 def _unused_name(tournament: Tournament, name: str) -> str | None:
     if not name.strip():
         return None
     name = checked_name(name)
-    if db.session.scalar(select(Entry.id).filter_by(tournament_id=tournament.id, folded_name=folded(name))):
-        raise Conflict("name_taken", _("Another entry is already called %(name)s.", name=name))
+    rules.require_unused(name, rules.names_in_use(tournament))
     return name

@@ -6,17 +6,18 @@ from typing import Any
 from sqlalchemy import insert
 
 from league.accounts import clubs
+from league.accounts.clubs import Named
 from league.accounts.models import Person
 from league.core import runtime
 from league.core.db import db, new_id
 from league.core.names import alphabetical, folded
-from league.tournaments import public_log, revisions
+from league.tournaments import revisions
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Entry, EntryPlayer, Tournament, TournamentStatus
 from league.tournaments.rosters import layout, preview
 from league.tournaments.rosters.faults import Refused, Unreadable
 from league.tournaments.rosters.layout import Roster
-from league.tournaments.rosters.preview import Player, Proposal
+from league.tournaments.rosters.preview import Proposal
 
 
 class AlreadyEntered(Refused):
@@ -60,8 +61,7 @@ def enter(actor: Person, tournament: Tournament, roster: Roster, now: datetime) 
 
     if tournament.status != TournamentStatus.OPEN:
         for entry_id, proposal in entered.items():
-            public_log.write(tournament, actor, "entered_late", now, entries=[entry_id], round=proposal.first_round)
-        revisions.replan(tournament, now)
+            entries.note_late_entry(actor, tournament, entry_id, proposal.first_round, now)
     revisions.bump(tournament)
     return entered
 
@@ -74,7 +74,7 @@ def _roster_or_fault(data: bytes, per_entry: int) -> Roster | Unreadable:
         return unreadable
 
 
-def _guest(person_id: str, player: Player, tournament: Tournament, now: datetime) -> dict[str, Any]:
+def _guest(person_id: str, player: Named, tournament: Tournament, now: datetime) -> dict[str, Any]:
     names = {"name": player.name, "folded_name": folded(player.name), "sort_name": alphabetical(player.name)}
     return {"id": person_id, "guest_of": tournament.club_id, "created_at": now, **names}
 
