@@ -7,7 +7,4 @@ runtime.patch()
 from league import startup  # noqa: E402
 from league.app import create_app  # noqa: E402
 
-app = create_app()
-
-if runtime.IS_UNDER_GUNICORN:
-    startup.run_until_exit(app)
+app = startup.run_until_exit(create_app) if runtime.IS_UNDER_GUNICORN else create_app()

@@ -39,13 +39,18 @@ def run(host: str | None, port: int, on_lan: bool, prepare: Callable[[Any], None
     host = "0.0.0.0" if on_lan else host or "127.0.0.1"
     runtime.patch()
     import_module("league.operating.logs").to_standard_error()
+    with import_module("league.startup").claiming_the_data():  # only now: it must see the patched standard library
+        _serve(host, port, on_lan, prepare)
+
+
+def _serve(host: str, port: int, on_lan: bool, prepare: Callable[[Any], None]) -> None:
     try:
         listener = runtime.listen(host, port)
     except OSError as error:
         raise SetupError(f"cannot listen on {host} port {port}: {error.strerror}") from error
     port = listener.getsockname()[1]
     invitation = _invite_the_hall(port) if on_lan else []
-    # Imported only now: the site's modules must see the patched standard library, and the settings their final values.
+    # Imported only now: the settings must have their final values.
     app, startup = import_module("wsgi").app, import_module("league.startup")
     shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     prepare(app)

@@ -42,7 +42,7 @@ class Tally:
 
 
 def back_up(data: Path, database_url: str, path: Path, tally: Tally) -> None:
-    with _failing_as("cannot back up"):
+    with failing_as("cannot back up"):
         # A slip between ``backup`` and ``restore`` must not cost the only good copy.
         if path.exists() and (path.stat().st_size or not path.is_file()):
             raise SetupError(f"{path} exists, and nothing is overwritten; give the backup a new name")
@@ -54,7 +54,7 @@ def back_up(data: Path, database_url: str, path: Path, tally: Tally) -> None:
 
 def restore(data: Path, database_url: str, path: Path, tally: Tally) -> Header:
     """One transaction. Should the process die before it commits, the same call can be made again."""
-    with _failing_as("cannot restore"), ExitStack() as undoing:
+    with failing_as("cannot restore"), ExitStack() as undoing:
         header, engine = backup_file.checked_header(path), _engine(database_url)
         if header.revision not in schema.revisions():
             raise SetupError(f"{path} was made by a newer version of Batak League")
@@ -77,13 +77,18 @@ def restore(data: Path, database_url: str, path: Path, tally: Tally) -> Header:
     return header
 
 
+def holds_a_site(database_url: str) -> bool:
+    with failing_as("cannot open the database"), _first_connection(_engine(database_url)) as connection:
+        return schema.revision_of(connection) is not None
+
+
 def migrate(data: Path, engine: Engine) -> None:
     """Of several processes that start at once, one does it; the others wait, and find it done."""
     newest = schema.revisions()[-1]
-    with _failing_as("cannot open the database"), _first_connection(engine) as connection:
+    with failing_as("cannot open the database"), _first_connection(engine) as connection:
         if schema.revision_of(connection) == newest:
             return
-    with _failing_as("cannot migrate the database, which is unchanged"), schema.changing(engine) as connection:
+    with failing_as("cannot migrate the database, which is unchanged"), schema.changing(engine) as connection:
         revision = schema.revision_of(connection)
         if revision == newest:
             return
@@ -101,7 +106,7 @@ def move(database_url: str, new_url: str, tally: Tally) -> None:
     """The old database is only read."""
     if not (database_url.startswith("sqlite") and new_url.startswith("postgresql")):
         raise SetupError("this moves a site from SQLite to an address like postgresql://USER@HOST/DATABASE")
-    with _failing_as("cannot move the site"), _existing(database_url).connect() as old:
+    with failing_as("cannot move the site"), _existing(database_url).connect() as old:
         try:
             # Refused while any other process has the file open: what a server stored later would be left behind.
             for statement in ("PRAGMA busy_timeout=0", "PRAGMA locking_mode=EXCLUSIVE", "BEGIN EXCLUSIVE"):
@@ -167,7 +172,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 @contextmanager
-def _failing_as(failure: str) -> Iterator[None]:
+def failing_as(failure: str) -> Iterator[None]:
     try:
         yield
     except StatementError as error:

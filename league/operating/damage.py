@@ -1,0 +1,99 @@
+"""Noticing at the start that the database is damaged or emptied, and bringing a backup back in its place."""
+
+import os
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+from sqlalchemy import make_url
+
+from league.core.config import SITE_KEY, read_secret
+from league.core.errors import SetupError
+from league.core.times import utc_now
+from league.operating import backup_file, copies, folder_lock
+from league.operating.backup_file import Header
+
+_SQLITES_FILES = ("-wal", "-shm", "")  # the log first: one that was left behind would be applied to the new file
+
+
+def place_of(database_url: str) -> str:
+    return str(_file_of(database_url) or make_url(database_url).render_as_string(hide_password=True))
+
+
+def require_sound(data: Path, database_url: str, *, is_alone: bool) -> None:
+    """Before anything opens the database: SQLite would make a missing file, and drop an emptied one's log."""
+    if not (fault := _fault(data, database_url, is_alone=is_alone)):
+        return
+    told = f"the database {place_of(database_url)} {fault}"
+    if (newest := _newest_backup(data)) is None:
+        advice = f"If you have one elsewhere, run: {_command(data, 'FILE')}. To begin anew, move the whole folder away"
+        raise SetupError(f"{told}, and there is no backup in {data / 'backups'}. {advice}")
+    path, header = newest
+    advice = "To bring it back, with what is there now kept aside, run"
+    raise SetupError(f"{told}. The newest backup is of {header.made_at}. {advice}: {_command(data, path)}")
+
+
+def replace(data: Path, database_url: str, backup: Path, tally: copies.Tally) -> tuple[Header, Path | None]:
+    """Also gives the folder to which the damaged files went. Nothing is moved until the backup has been restored."""
+    with folder_lock.held(data), copies.failing_as("cannot restore"):
+        if (file := _file_of(database_url)) is None:
+            return copies.restore(data, database_url, backup, tally), None
+        if file.exists() and not _fault(data, database_url, is_alone=True):
+            raise SetupError(f"the database {file} is not damaged, and nothing is overwritten")
+        draft, aside = file.with_name(f"{file.name}.restoring"), file.with_name(f"damaged-{utc_now():%Y%m%d-%H%M%S}")
+        for unfinished in _files_of(draft):
+            unfinished.unlink()
+        header = copies.restore(data, f"sqlite:///{draft}", backup, tally)
+        damaged = _files_of(file)
+        for each in damaged:
+            aside.mkdir(mode=0o700, exist_ok=True)
+            each.rename(aside / each.name)
+        draft.rename(file)
+        return header, aside if damaged else None
+
+
+def _fault(data: Path, database_url: str, *, is_alone: bool) -> str | None:
+    last, file = folder_lock.last_server(data), _file_of(database_url)
+    has_served = last is not None and last.database == place_of(database_url)
+    if file and not file.exists():
+        return "is missing" if has_served else None
+    if file and not file.stat().st_size:  # which, of several that start at once, one may just have made
+        return "has been emptied" if has_served or (is_alone and (data / SITE_KEY).exists()) else None
+    if file and _is_malformed(file):
+        return "is damaged"
+    return "has been emptied" if has_served and not copies.holds_a_site(database_url) else None
+
+
+def _is_malformed(file: Path) -> bool:
+    """Reads every page, and changes none."""
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
+    except sqlite3.DatabaseError as error:  # any other is told when the database is opened
+        return error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _newest_backup(data: Path) -> tuple[Path, Header] | None:
+    """Of this site, and whole."""
+    folders = [data / "backups", *map(Path, filter(None, [os.environ.get("BATAK_BACKUP_FOLDER")]))]
+    files = [path for folder in folders for path in folder.expanduser().glob("*.backup")]
+    for path in sorted(files, key=lambda path: path.stat().st_mtime, reverse=True):
+        with suppress(SetupError, OSError):
+            if (header := backup_file.checked_header(path)).site_key == read_secret(data / SITE_KEY):
+                return path, header
+    return None
+
+
+def _command(data: Path, backup: Path | str) -> str:
+    program = sys.argv[0] if Path(sys.argv[0]).stem == "batak" else "batak"
+    words = (program, "restore", "--replace", "--data", str(data), str(backup))
+    return " ".join(f'"{word}"' if " " in word else word for word in words)
+
+
+def _file_of(database_url: str) -> Path | None:
+    return Path(make_url(database_url).database or "") if database_url.startswith("sqlite") else None
+
+
+def _files_of(database: Path) -> list[Path]:
+    return [path for ending in _SQLITES_FILES if (path := Path(f"{database}{ending}")).exists()]
