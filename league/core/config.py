@@ -47,6 +47,7 @@ class Config:
     signer: Signer
     smtp: Smtp | None = None
     redis_url: str | None = field(default=None, repr=False)
+    backup_folder: Path | None = None  # a second one, which may be on a stick that is unplugged
 
     @property
     def is_clustered(self) -> bool:
@@ -81,6 +82,7 @@ class Config:
             signer=Signer(site_secret),
             redis_url=_redis_url(environ),
             smtp=_smtp(environ) if environ.get("BATAK_SMTP_URL") else None,
+            backup_folder=backup_folder(environ),
         )
 
 
@@ -90,6 +92,10 @@ def config() -> Config:
 
 def data_folder(environ: Mapping[str, str] = os.environ) -> Path:
     return Path(environ.get("BATAK_DATA") or "data").expanduser().resolve()
+
+
+def backup_folder(environ: Mapping[str, str] = os.environ) -> Path | None:
+    return Path(folder).expanduser().absolute() if (folder := environ.get("BATAK_BACKUP_FOLDER")) else None
 
 
 def database_url(environ: Mapping[str, str] = os.environ) -> str:

@@ -15,6 +15,7 @@ from league.core.workers.pool import Pool
 if TYPE_CHECKING:
     from league.core.realtime.relay import Relay
     from league.core.realtime.server import Connection
+    from league.operating.scheduled_backups import Failure
     from league.tables.computer.driver import Driver
     from league.tables.group_commit import Group
     from league.tables.state import Table
@@ -52,6 +53,10 @@ class ProcessState:
     computer_pool: Pool = field(default_factory=lambda: Pool(size=min(max(_SPARE_CORES, 2), 8), queue_limit=32))
     analysis_pool: Pool = field(default_factory=lambda: Pool(size=1, queue_limit=0))  # so no move waits for a review
     claimed_analysis: tuple[str, int] | None = None
+
+    last_change: datetime | None = None  # that this process made to the database
+    first_backup_sweep: datetime | None = None
+    backup_failures: dict[str, "Failure"] = field(default_factory=dict)  # by step
 
     last_heartbeat: datetime | None = None
     last_lobby_sweep: datetime | None = None
