@@ -1,11 +1,21 @@
 """Which backup a page may give out: one in which no seed is still secret."""
 
+import logging
+from typing import BinaryIO
+
+from filelock import Timeout
+from flask_babel import gettext as _
 from sqlalchemy import select
 
 from league.core import runtime
-from league.core.db import db
+from league.core.db import db, new_id
+from league.core.errors import Conflict, Unavailable
+from league.core.workers.pool import WorkFailed
+from league.operating import scheduled_backups
 from league.operating.backup_shelves import END_OF_LIST, Backup
 from league.tables.models import UNFINISHED, Match
+
+logger = logging.getLogger(__name__)
 
 
 def without_secret_seeds(backups: list[Backup]) -> Backup | None:
@@ -17,6 +27,28 @@ def without_secret_seeds(backups: list[Backup]) -> Backup | None:
     secret = set(db.session.scalars(in_use))
     db.session.rollback()
     return runtime.off_loop(lambda: next((each for each in backups if _holds_none_of(secret, each)), None))
+
+
+def opened(name: str) -> BinaryIO:
+    """A copy of the backup with this name, which is gone once it is closed."""
+    shelf = scheduled_backups.own_shelf()
+    backup = without_secret_seeds([each for each in shelf.backups() if each.path.name == name])
+    if backup is None:
+        raise Conflict("not_offered", _("That backup is no longer on offer."))
+    copy = shelf.drafts / new_id()
+    try:
+        with scheduled_backups.alone(scheduled_backups.PATIENCE_SECONDS):
+            shelf.drafts.mkdir(mode=0o700, exist_ok=True)
+            scheduled_backups.in_a_worker("write_for_download", str(backup.path), str(copy))
+            file = copy.open("rb")
+            copy.unlink()
+            return file
+    except Timeout:
+        raise scheduled_backups.busy() from None
+    except (OSError, WorkFailed) as error:
+        logger.warning("could not prepare %s for download: %s", name, error)
+        message = _("The file could not be prepared. The disk may be full, or that backup damaged.")
+        raise Unavailable("not_prepared", message) from error
 
 
 def _holds_none_of(shuffle_ids: set[str | None], backup: Backup) -> bool:

@@ -28,6 +28,10 @@ class Shelf(NamedTuple):
     folder: Path
     site_mark: str = ""  # ends each name in a second folder, which other sites may share
 
+    @property
+    def drafts(self) -> Path:
+        return self.folder / ".drafts"
+
     def place_for(self, moment: datetime) -> Backup:
         moment = moment.astimezone(UTC).replace(microsecond=0)
         return Backup(moment, self.folder / moment.strftime(self._name_format))

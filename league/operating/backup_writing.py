@@ -1,8 +1,10 @@
 """The part of a running site's backup that a worker process does, behind the tables."""
 
 import errno
+import secrets
 import shutil
 import tempfile
+from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +15,7 @@ from sqlalchemy.exc import StatementError
 from league.core.errors import SetupError
 from league.operating import backup_file, copies
 from league.operating.backup_shelves import END_OF_LIST, Backup, Shelf
+from league.operating.contents import Section
 
 
 class Cause(StrEnum):
@@ -35,7 +38,8 @@ def cause_of(error: BaseException | None) -> Cause:
 def write(data: str, database_url: str, folder: str, moment: str) -> tuple[Cause, str] | None:
     """Returns what went wrong, if anything did, with words for the log."""
     try:
-        _write(Path(data), database_url, Shelf(Path(folder)).place_for(datetime.fromisoformat(moment)))
+        shelf = Shelf(Path(folder))
+        _write(Path(data), database_url, shelf.place_for(datetime.fromisoformat(moment)), shelf.drafts)
     except (SetupError, OSError) as error:
         words = str(error).partition(" with text ")[0]  # SQLite quotes what it cannot decode
         password = make_url(database_url).password
@@ -43,10 +47,25 @@ def write(data: str, database_url: str, folder: str, moment: str) -> tuple[Cause
     return None
 
 
-def _write(data: Path, database_url: str, backup: Backup) -> None:
+def write_for_download(source: str, target: str) -> None:
+    """Without what would put its holder in a player's seat on the running site, and so show that player's cards."""
+    header = replace(backup_file.checked_header(Path(source)), cookie_key=secrets.token_hex(32))
+    backup_file.write(Path(target), header, map(_without_ways_in, backup_file.sections(Path(source))))
+
+
+def _without_ways_in(section: Section) -> Section:
+    if section.table == "tokens":  # a pass's code is short enough to be found from its digest
+        purpose = section.columns.index("purpose")
+        return section._replace(rows=(row for row in section.rows if row[purpose] != "pass"))
+    if section.table == "outbox":  # a letter may hold a link that sets a password
+        list(section.rows)  # the next table comes after them
+        return section._replace(rows=[])
+    return section
+
+
+def _write(data: Path, database_url: str, backup: Backup, drafts: Path) -> None:
     if backup.path.exists():
         raise SetupError(f"{backup.path} exists, and nothing is overwritten")
-    drafts = backup.path.with_name(".drafts")
     shutil.rmtree(drafts, ignore_errors=True)  # of a worker that was killed
     drafts.mkdir(mode=0o700, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=drafts) as scratch:

@@ -1,11 +1,21 @@
-from flask import Blueprint, Response, request
+"""Health and metrics for programs, and the backups for the administrator."""
+
+import logging
+
+from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from league.accounts import access, people
+from league.accounts.forms import PresentPasswordForm
 from league.core.errors import NotSignedIn
 from league.core.times import utc_now
-from league.operating import health, metrics
+from league.core.web import refusals_shown_on
+from league.operating import backup_downloads, health, metrics, scheduled_backups
+from league.operating.scheduled_backups import Step
+
+logger = logging.getLogger(__name__)
 
 pages = Blueprint("operating", __name__)
 
@@ -24,3 +34,48 @@ def scrape() -> ResponseReturnValue:
     except NotSignedIn as refusal:  # a scraper would follow a redirect, and read the sign-in page
         return refusal.as_json(), refusal.status, {"WWW-Authenticate": "Bearer"}
     return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
+
+
+@pages.get("/backups")
+def backups() -> str:
+    people.require_administrator(access.signed_in())
+    return _backups_page(PresentPasswordForm())
+
+
+@pages.post("/backups/now")
+def back_up() -> ResponseReturnValue:
+    people.require_administrator(access.signed_in())
+    if scheduled_backups.back_up_now(utc_now()):
+        flash(_("The backup is made."), "good")
+    return redirect(url_for(".backups"))
+
+
+@pages.post("/backups/download")
+def download() -> ResponseReturnValue:
+    people.require_administrator(person := access.signed_in())
+    form, name = PresentPasswordForm(), request.form.get("backup", "")
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            access.require_password(person, form.data["present"])
+            answer = send_file(backup_downloads.opened(name), "application/gzip", True, name)
+            answer.headers["Cache-Control"] = "no-store"
+            logger.info("the administrator %s downloaded %s", person.id, name)
+            return answer
+    return _backups_page(form)
+
+
+def _backups_page(form: PresentPasswordForm) -> str:
+    now, shelf = utc_now(), scheduled_backups.own_shelf()
+    kept = shelf.backups()
+    return render_template(
+        "operating/backups.html",
+        form=form,
+        now=now,
+        folder=shelf.folder,
+        kept=len(kept),
+        newest=shelf.newest(now),
+        offered=backup_downloads.without_secret_seeds(kept),
+        second=scheduled_backups.second_folder(now),
+        failure=scheduled_backups.failure_of(Step.BACK_UP),
+        copy_failure=scheduled_backups.failure_of(Step.COPY),
+    )

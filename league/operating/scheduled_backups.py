@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 from flask_babel import gettext as _
@@ -51,7 +51,7 @@ class SecondFolder(NamedTuple):
 
 def sweep(now: datetime) -> None:
     if _is_due(now):
-        with suppress(Timeout), _noting_failure(Step.BACK_UP, now), _alone(0):
+        with suppress(Timeout), _noting_failure(Step.BACK_UP, now), alone(0):
             if _is_due(now):  # or another process was first
                 _back_up(now)
     with suppress(Timeout):
@@ -62,14 +62,18 @@ def back_up_now(now: datetime) -> bool:
     """Says whether there is a backup of this moment."""
     db.session.rollback()  # nobody waits with a connection
     try:
-        with _noting_failure(Step.BACK_UP, now), _alone(PATIENCE_SECONDS):
+        with _noting_failure(Step.BACK_UP, now), alone(PATIENCE_SECONDS):
             if not _is_backed_up(now):
                 _back_up(now)
     except Timeout:
-        raise Conflict("backing_up", _("A backup is being made. Look again in a moment.")) from None
+        raise busy() from None
     with suppress(Timeout):
         _copy(now, PATIENCE_SECONDS)
     return _is_backed_up(now)
+
+
+def busy() -> Conflict:
+    return Conflict("backing_up", _("A backup is being made. Look again in a moment."))
 
 
 def own_shelf() -> Shelf:
@@ -90,6 +94,20 @@ def second_folder(now: datetime) -> SecondFolder | None:
 
 def failure_of(step: Step) -> Failure | None:
     return process().backup_failures.get(step)
+
+
+@contextmanager
+def alone(patience_seconds: float) -> Iterator[None]:
+    """Among the requests, jobs and processes that share the data folder."""
+    own_shelf().folder.mkdir(mode=0o700, exist_ok=True)
+    with FileLock(config().data / "backups.lock", timeout=patience_seconds, mode=0o600):
+        yield
+
+
+def in_a_worker(function: str, *arguments: str) -> Any:
+    """A function of ``backup_writing``. The worker is not kept: the next call is far off, and it holds memory."""
+    with closing(Pool(size=1, queue_limit=0)) as pool:
+        return pool.ask(f"league.operating.backup_writing:{function}", *arguments)
 
 
 def _is_due(now: datetime) -> bool:
@@ -116,10 +134,7 @@ def _is_backed_up(now: datetime) -> bool:
 def _back_up(now: datetime) -> None:
     shelf, url = own_shelf(), db.engine.url.render_as_string(hide_password=False)
     db.session.rollback()
-    with closing(Pool(size=1, queue_limit=0)) as pool:  # the next backup is far off, and a worker holds memory
-        arguments = (str(config().data), url, str(shelf.folder), now.isoformat())
-        fault = pool.ask("league.operating.backup_writing:write", *arguments)
-    if fault:
+    if fault := in_a_worker("write", str(config().data), url, str(shelf.folder), now.isoformat()):
         _note_failure(Step.BACK_UP, Failure(now, Cause(fault[0])), fault[1])
         return
     process().backup_failures.pop(Step.BACK_UP, None)
@@ -136,17 +151,9 @@ def _copy(now: datetime, patience_seconds: float) -> None:
     if not second.is_there:  # it may come back with room on it
         process().backup_failures.pop(Step.COPY, None)
     elif patience_seconds or not (failure and abs(now - failure.at) < PAUSE):
-        with _noting_failure(Step.COPY, now), _alone(patience_seconds):
+        with _noting_failure(Step.COPY, now), alone(patience_seconds):
             runtime.off_loop(second.shelf.catch_up_with, own_shelf(), now)
             process().backup_failures.pop(Step.COPY, None)
-
-
-@contextmanager
-def _alone(patience_seconds: float) -> Iterator[None]:
-    """Among the requests, jobs and processes that share the data folder."""
-    own_shelf().folder.mkdir(mode=0o700, exist_ok=True)
-    with FileLock(config().data / "backups.lock", timeout=patience_seconds, mode=0o600):
-        yield
 
 
 @contextmanager

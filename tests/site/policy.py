@@ -60,6 +60,8 @@ SITE = [
     *form(ANYONE, "/practice"),
     *get(ADMINISTRATOR, "/metrics", "/people", "/lobby/matches"),
     *post(ADMINISTRATOR, "/people/{player}/(ban|administrator|reset)", to="yes"),
+    *get(ADMINISTRATOR, "/backups"),
+    *post(ADMINISTRATOR, "/backups/(now|download)", present=PASSWORD, stores=False),
     *post(ADMINISTRATOR, "/lobby/matches/{casual}/annul"),
     *post(ADMINISTRATOR, "/matches/{finished}/annul", "annul", reason="Hile"),
 ]
