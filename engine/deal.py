@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from engine.auction import HIGHEST_BID, Auction
 from engine.cards import SUITS, Hand, Seat, partner_of, team_of
 from engine.play import Play
-from engine.rules import IllegalAction
+from engine.rules import STANDARD, IllegalAction, Rules
 from engine.scoring import Score, deal_score
 
 Phase = Literal["auction", "trump", "play", "over"]
@@ -15,17 +15,17 @@ Phase = Literal["auction", "trump", "play", "over"]
 class Deal(NamedTuple):
     dealer: Seat
     dealt: tuple[Hand, ...]
-    raise_after_ruff: bool
+    rules: Rules
     auction: Auction
     play: Play | None = None
     actions: tuple[str, ...] = ()
 
     @classmethod
-    def begin(cls, dealer: Seat, hands: tuple[Hand, ...], *, raise_after_ruff: bool = True) -> "Deal":
-        return cls(dealer, hands, raise_after_ruff, Auction.opened_by(dealer))
+    def begin(cls, dealer: Seat, hands: tuple[Hand, ...], rules: Rules = STANDARD) -> "Deal":
+        return cls(dealer, hands, rules, Auction.opened_by(dealer))
 
     def afresh(self) -> "Deal":
-        return self.begin(self.dealer, self.dealt, raise_after_ruff=self.raise_after_ruff)
+        return self.begin(self.dealer, self.dealt, self.rules)
 
     @property
     def phase(self) -> Phase:
@@ -82,10 +82,10 @@ class Deal(NamedTuple):
         elif not auction.is_over:
             auction = auction.after(action)
         elif action in SUITS:
-            play = Play(self.dealt, action, self.raise_after_ruff, leader=auction.declarer)
+            play = Play(self.dealt, action, self.rules, leader=auction.declarer)
         else:
             raise IllegalAction(action, "not_a_suit")
-        return Deal(self.dealer, self.dealt, self.raise_after_ruff, auction, play, (*self.actions, action))
+        return Deal(self.dealer, self.dealt, self.rules, auction, play, (*self.actions, action))
 
     def after_all(self, actions: Sequence[str]) -> "Deal":
         """The same as ``after`` for each in turn, and faster."""

@@ -103,4 +103,4 @@ class Game(NamedTuple):
 
 
 def _dealt(rules: Rules, key: str, number: int, dealer: Seat) -> Deal:
-    return Deal.begin(dealer, shuffle.hands(key, number), raise_after_ruff=rules.raise_after_ruff)
+    return Deal.begin(dealer, shuffle.hands(key, number), rules)

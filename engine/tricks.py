@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from engine.cards import PLACE, Card, Hand, Suit
+from engine.rules import STANDARD, Rules
 
 
-def legal_cards(
-    hand: Hand, trick: Sequence[Card], trump: Suit, *, broken: bool = False, raise_after_ruff: bool = True
-) -> Hand:
+def legal_cards(hand: Hand, trick: Sequence[Card], trump: Suit, rules: Rules = STANDARD, broken: bool = False) -> Hand:
     if not trick:
         return hand if broken else tuple([card for card in hand if card[0] != trump]) or hand
     led = trick[0][0]
     if following := _of_suit(hand, led):
-        excused = not raise_after_ruff and led != trump and _of_suit(trick, trump)
+        excused = not rules.raise_after_ruff and led != trump and _of_suit(trick, trump)
         return following if excused else _beating(following, trick) or following
     if trumps := _of_suit(hand, trump):
         return _beating(trumps, trick) or trumps

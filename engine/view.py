@@ -17,7 +17,7 @@ def view_before_dealing(rules: Rules, seat: Seat | None) -> View:
     return {
         "seat": seat,
         "phase": "waiting",
-        "rules": {"deals": rules.deals, "raise_after_ruff": rules.raise_after_ruff},
+        "rules": rules.as_json(),
         "deal": 1,
         "dealer": None,
         "score": [0, 0],

@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from engine import view as game_view
 from engine.bots import levels
+from engine.rules import Rules
 from league import settlement
 from league.accounts import clubs, people
 from league.accounts.models import Club, Person
@@ -102,7 +103,7 @@ def _account(name: str, level: str | None, now: datetime) -> Person:
 
 
 def _open_a_cup(now: datetime) -> Tournament:
-    return _open("Kupa (demo)", Plan(format="knockout", deals=5, third_place=True, seeding="elo"), now)
+    return _open("Kupa (demo)", Plan(format="knockout", rules=Rules(5), third_place=True, seeding="elo"), now)
 
 
 def _open(name: str, plan: Plan, now: datetime, season: Season | None = None) -> Tournament:

@@ -112,7 +112,7 @@ def _gap(bid: int, tricks: int) -> int:
 
 
 def _opening(deal: Deal, declarer: Seat, trump: Suit) -> Play:
-    return Play(deal.dealt, trump, deal.raise_after_ruff, leader=declarer)
+    return Play(deal.dealt, trump, deal.rules, leader=declarer)
 
 
 def _tricks_of(seat: Seat, team_zeros: int) -> int:

@@ -7,7 +7,7 @@ from engine.auction import HIGHEST_BID, Auction
 from engine.bots.sight import ALL_CARDS, Cards, Sight, Table, ruled_out
 from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Hand, Seat, Suit, partner_of, right_of, sort_hand, team_of
 from engine.play import Play
-from engine.rules import MATCH_LENGTHS, Rules
+from engine.rules import ALWAYS_STATED, CHOICES, Rules
 from engine.scoring import Score
 from engine.tricks import winning_place
 from engine.view import View
@@ -25,7 +25,7 @@ def read(view: View) -> Sight:
     phase = _one_of(view, "phase", ("auction", "trump", "play"))
     seat, dealer, turn = (_one_of(view, key, SEATS) for key in ("seat", "dealer", "turn"))
     chosen = _field(view, "rules", dict)
-    rules = Rules(_one_of(chosen, "deals", MATCH_LENGTHS), _field(chosen, "raise_after_ruff", bool))
+    rules = Rules(**{key: _one_of(chosen, key, CHOICES[key]) for key in CHOICES if key in (*ALWAYS_STATED, *chosen)})
     deal = _one_of(view, "deal", range(1, rules.deals + 1))
     hand = _cards(view, "hand")
     auction, after_auction = _auction(dealer, _strings(view, "actions"))
@@ -76,7 +76,7 @@ def _table(shown: dict[Seat, Hand], leader: Seat, trump: Suit, played: Sequence[
         seat = right_of(leader, len(trick))
         if card in denied[seat]:
             raise BadView(f"seat {seat} played {card}, which makes one of its earlier cards illegal")
-        denied[seat] |= ruled_out(card, trick, trump, broken=broken, raise_after_ruff=rules.raise_after_ruff)
+        denied[seat] |= ruled_out(card, trick, trump, rules, broken)
         counts[seat] -= 1
         history.append((seat, card))
         trick, broken = (*trick, card), broken or card[0] == trump
@@ -85,7 +85,7 @@ def _table(shown: dict[Seat, Hand], leader: Seat, trump: Suit, played: Sequence[
             taken[team_of(leader)] += 1
 
     hands = tuple(shown.get(seat, ()) for seat in SEATS)
-    play = Play(hands, trump, rules.raise_after_ruff, leader, trick, broken, (taken[0], taken[1]))
+    play = Play(hands, trump, rules, leader, trick, broken, (taken[0], taken[1]))
     return Table(play, tuple(history), _possible(shown, ALL_CARDS.difference(seen), denied, counts), tuple(counts))
 
 

@@ -57,14 +57,14 @@ def rank(card: Card) -> int:
     return RANKS.index(card[1])
 
 
-def ruled_out(card: Card, trick: Sequence[Card], trump: Suit, *, broken: bool, raise_after_ruff: bool) -> Cards:
+def ruled_out(card: Card, trick: Sequence[Card], trump: Suit, rules: Rules, broken: bool) -> Cards:
     """The cards that a player cannot hold, as any one of them would have made ``card`` illegal."""
     suit = card[0]
     if not trick:
         return ALL_CARDS - OF_SUIT[trump] if suit == trump and not broken else frozenset()
     led = trick[0][0]
     if suit == led:
-        excused = not raise_after_ruff and led != trump and not OF_SUIT[trump].isdisjoint(trick)
+        excused = not rules.raise_after_ruff and led != trump and not OF_SUIT[trump].isdisjoint(trick)
         return frozenset() if excused else _beaters_withheld(card, trick)
     return OF_SUIT[led] | (_beaters_withheld(card, trick) if suit == trump else OF_SUIT[trump])
 

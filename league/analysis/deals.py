@@ -19,8 +19,8 @@ def deals_of(match: Match) -> list[Deal]:
     key = shuffle.key(match.shuffle.id, match.shuffle.seed, match.shuffle.contributions or ())
     first_dealer = shuffle.first_dealer(key)
     return [
-        Deal.begin(
-            right_of(first_dealer, earlier), shuffle.hands(key, earlier + 1), raise_after_ruff=match.raise_after_ruff
-        ).after_all(told["actions"])
+        Deal.begin(right_of(first_dealer, earlier), shuffle.hands(key, earlier + 1), match.rules).after_all(
+            told["actions"]
+        )
         for earlier, told in enumerate(match.transcript)
     ]

@@ -53,7 +53,7 @@ def _findings(match_id: str, number: int) -> dict[str, Any] | None:
         try:
             deal = deals_of(find(Match, match_id))[number - 1]
             db.session.rollback()  # no connection is held while the worker thinks
-            arguments = deal.dealer, deal.dealt, deal.raise_after_ruff, deal.actions
+            arguments = deal.dealer, deal.dealt, deal.rules.as_json(), deal.actions
             return process().analysis_pool.ask("league.analysis.solving:findings", *arguments)
         except (Conflict, WorkFailed) as failure:
             logger.warning("deal %d of match %s was not analysed: %s", number, match_id, failure)

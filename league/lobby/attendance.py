@@ -52,7 +52,7 @@ def _begin_graces_again(tables: Sequence[CasualTable], now: datetime) -> None:
 def _free_seats(sitters: Sequence[Sitter], now: datetime) -> None:
     here, engaged = set(presence.people_at(presence.LOBBY)), set()
     for deals in MATCH_LENGTHS:
-        if waiting := [sitter.person_id for sitter in sitters if sitter.table.deals == deals]:
+        if waiting := [sitter.person_id for sitter in sitters if sitter.table.rules.deals == deals]:
             engaged |= availability.engaged(waiting, deals, now)
     for sitter in sitters:
         with isolated(f"look for sitter {sitter.person_id}"):

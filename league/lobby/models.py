@@ -7,7 +7,7 @@ from engine.cards import SEATS
 from engine.rules import Rules
 from league.accounts.models import Person
 from league.core.db import Model, new_id
-from league.tables.models import Match
+from league.tables.models import Match, RulesJSON
 
 
 class Sitter(Model):
@@ -51,8 +51,7 @@ class CasualTable(Model):
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     host_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
-    deals: Mapped[int]
-    raise_after_ruff: Mapped[bool]
+    rules: Mapped[Rules] = mapped_column(RulesJSON)
     is_rated: Mapped[bool]
     is_listed: Mapped[bool]
     opened_at: Mapped[datetime]
@@ -67,10 +66,6 @@ class CasualTable(Model):
     kept_seats: Mapped[list[KeptSeat]] = relationship(
         back_populates="table", cascade="all, delete-orphan", lazy="selectin"
     )
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.deals, self.raise_after_ruff)
 
     @property
     def free_seats(self) -> list[int]:

@@ -170,7 +170,7 @@ def _table(table_id: str) -> CasualTable:
 
 def _hindrance(visitor: Person, table: CasualTable) -> str | None:
     try:
-        availability.require_free(visitor, table.deals, utc_now())
+        availability.require_free(visitor, table.rules.deals, utc_now())
     except Refusal as refusal:
         return refusal.message
     return None

@@ -1,8 +1,8 @@
 """Quick match: a seat at the open table that will start soonest, or else at a new one."""
 
-from dataclasses import asdict
 from datetime import datetime
 
+from engine.rules import Rules
 from league.accounts.models import Person
 from league.core.db import db
 from league.lobby import queries, seating
@@ -11,14 +11,15 @@ from league.lobby.models import CasualTable, opposite
 
 def find_seat(actor: Person, deals: int, now: datetime, *, is_rated: bool, as_pair: bool) -> CasualTable:
     """A pair takes a whole side: the seat opposite is kept for whoever opens the actor's link."""
-    terms = seating.Terms(deals, raise_after_ruff=True, is_rated=is_rated, is_listed=True)
+    terms = seating.Terms(Rules(deals), is_rated=is_rated, is_listed=True)
     if as_pair and (sitter := seating.sitter_of(actor.id)) and _awaits_partner(actor, sitter.table, terms):
         return sitter.table  # asking twice must not spoil a link that has been sent
     seating.leave(actor, now)
-    alike = queries.joinable().filter_by(**asdict(terms))
+    alike = queries.joinable().filter_by(is_rated=is_rated, is_listed=True)
     places = [
         (table, number)
         for table in db.session.scalars(alike)
+        if table.rules == terms.rules
         for number in table.free_seats
         if not as_pair or opposite(number) in table.free_seats
     ]

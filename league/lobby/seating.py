@@ -1,6 +1,6 @@
 """Opening a casual table, and taking, keeping and leaving its seats. The fourth to sit starts the match."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from blinker import Signal
@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from engine.cards import SEATS
 from engine.clock import LIVE
+from engine.rules import Rules
 from league.accounts import people
 from league.accounts.models import Person
 from league.core.db import db, new_id, send_after_commit
@@ -28,14 +29,13 @@ rematch_changed = Signal("The waiting room for a rematch has changed; the subjec
 
 @dataclass(frozen=True)
 class Terms:
-    deals: int
-    raise_after_ruff: bool
+    rules: Rules
     is_rated: bool
     is_listed: bool
 
     @classmethod
     def of(cls, table: CasualTable) -> "Terms":
-        return cls(table.deals, table.raise_after_ruff, table.is_rated, table.is_listed)
+        return cls(table.rules, table.is_rated, table.is_listed)
 
 
 def open_table(actor: Person, terms: Terms, now: datetime) -> CasualTable:
@@ -47,7 +47,7 @@ def open_table(actor: Person, terms: Terms, now: datetime) -> CasualTable:
 
 def lay_table(actor: Person, terms: Terms, now: datetime) -> CasualTable:
     """Takes the place of any empty table of the actor's, so that one person cannot use up the site's."""
-    availability.require_free(actor, terms.deals, now)
+    availability.require_free(actor, terms.rules.deals, now)
     leave(actor, now)
     waiting = CasualTable.match_id.is_(None)
     for empty in db.session.scalars(select(CasualTable).filter_by(host_id=actor.id).where(waiting)).all():
@@ -56,7 +56,7 @@ def lay_table(actor: Person, terms: Terms, now: datetime) -> CasualTable:
     if (db.session.scalar(select(func.count(CasualTable.id)).where(waiting)) or 0) >= MAX_WAITING_TABLES:
         message = _("%(count)d tables are already waiting for players. Join one of them.", count=MAX_WAITING_TABLES)
         raise Conflict("lobby_full", message)
-    table = CasualTable(host_id=actor.id, opened_at=now, empty_since=now, **asdict(terms))
+    table = CasualTable(host_id=actor.id, opened_at=now, empty_since=now, **vars(terms))
     db.session.add(table)
     db.session.flush()
     return table
@@ -66,7 +66,7 @@ def sit(actor: Person, table: CasualTable, number: int, now: datetime, key: str 
     """Gives up any other seat that the actor has in the lobby."""
     if table.seat_of(actor) == number or (table.match and actor.id in table.match.players):
         return  # a double tap
-    availability.require_free(actor, table.deals, now)
+    availability.require_free(actor, table.rules.deals, now)
     if table.match or table.sitter_at(number):
         raise Conflict("seat_taken", _("Someone else has just taken that seat."))
     if (kept := table.kept_at(number)) and kept.keeper_id != actor.id and not kept.admits(actor, key):
@@ -156,7 +156,7 @@ def _partner_named(actor: Person, username: str) -> Person:
 def _start_if_all_are_free(table: CasualTable, now: datetime) -> None:
     sitters = sorted(table.sitters, key=lambda sitter: sitter.number)
     players = tuple(sitter.person_id for sitter in sitters)
-    engaged = availability.engaged(players, table.deals, now)
+    engaged = availability.engaged(players, table.rules.deals, now)
     if gone := [each for each in sitters if each.person_id in engaged or not each.person.may_sign_in]:
         for sitter in gone:
             unseat(sitter, now)

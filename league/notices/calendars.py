@@ -60,7 +60,7 @@ def _slots(which: ColumnElement[bool]) -> Iterator[list[Any]]:
     closed_at = select(func.max(StoredEvent.at_ms)).where(closings).scalar_subquery()
     rows = (
         select(Pairing.id, Pairing.tournament_id, Pairing.slot, Pairing.round, Pairing.table, Pairing.sides)
-        .add_columns(Pairing.is_void, Match.opens_at, Match.times_moved, Match.ending, Match.deals, Match.limit_minutes)
+        .add_columns(Pairing.is_void, Match.opens_at, Match.times_moved, Match.ending, Match.rules, Match.limit_minutes)
         .add_columns(times_closed)
         .join(Pairing.match)
         .where(which)
@@ -76,7 +76,7 @@ def _appointment(history: Sequence[Any], *, is_off: bool) -> Appointment:
     latest = history[-1]
     tournament = db.session.get_one(Tournament, latest.tournament_id)
     starts_at = next(row.opens_at for row in reversed(history) if row.opens_at)
-    minutes = latest.limit_minutes or max(MINUTES_A_DEAL * latest.deals, SHORTEST_MINUTES)
+    minutes = latest.limit_minutes or max(MINUTES_A_DEAL * latest.rules.deals, SHORTEST_MINUTES)
     place = (_("Round %(number)d", number=latest.round), _("Table %(number)d", number=latest.table))
     return Appointment(
         uid=f"{tournament.id}.{latest.slot}@batak-league",

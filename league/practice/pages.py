@@ -3,10 +3,9 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import lazy_gettext as _l
-from flask_wtf import FlaskForm
-from wtforms import BooleanField, RadioField
+from wtforms import RadioField
 
-from engine.rules import MATCH_LENGTHS, Rules
+from engine.rules import STANDARD
 from league.accounts import access
 from league.accounts.models import Person
 from league.core.db import db, transaction
@@ -17,21 +16,17 @@ from league.core.web import options, refusals_shown_on
 from league.practice import operations as practice
 from league.tables.computer import driver as computer
 from league.tables.models import Match
+from league.tables.rules_form import RulesForm, as_posted
 
 pages = Blueprint("practice", __name__, url_prefix="/practice")
+pages.add_app_template_global(lambda: as_posted(STANDARD), "standard_rules")
 
 LEVELS = {"easy": _l("Easy"), "medium": _l("Medium"), "hard": _l("Hard")}
 _RECENT_SHOWN = 10
 
 
-class PracticeForm(FlaskForm):
+class PracticeForm(RulesForm):
     level = RadioField(_l("Computer players"), choices=options(LEVELS), default="medium")
-    deals = RadioField(_l("Deals"), coerce=int, choices=options({n: str(n) for n in MATCH_LENGTHS}), default=3)
-    raise_after_ruff = BooleanField(
-        _l("Must beat after a ruff"),
-        default=True,
-        description=_l("Whoever follows suit must play higher if they can, even when the trick has been trumped."),
-    )
 
 
 @pages.route("", methods=["GET", "POST"])
@@ -42,9 +37,9 @@ def index() -> ResponseReturnValue:
         with refusals_shown_on(form):
             process().computer_pool.require_room()
             with transaction():
-                now, rules = utc_now(), Rules(form.deals.data, form.raise_after_ruff.data)
+                now = utc_now()
                 player = (player_id and db.session.get(Person, player_id)) or practice.newcomer(now)
-                match_id = practice.begin(player, form.level.data, rules, now)
+                match_id = practice.begin(player, form.level.data, form.rules, now)
             access.keep_seat_for(player)
             computer.warm_up()
             return redirect(url_for("tables.show", match_id=match_id))

@@ -13,7 +13,6 @@ from sqlalchemy.orm.util import identity_key
 
 from engine.clock import TimeControl
 from engine.match import Ending, Result
-from engine.rules import Rules
 from league.accounts.models import Person
 from league.core.db import after_commit, db, insert_all, is_changing, is_id, not_found, send_after_commit
 from league.core.process import process
@@ -150,7 +149,7 @@ def _before_any_event(row: Any) -> Table:
     players, levels = zip(*db.session.execute(_SEATS, {"id": row.id}), strict=True)
     terms = Terms(
         match_id=row.id,
-        rules=Rules(row.deals, row.raise_after_ruff),
+        rules=row.rules,
         time_control=TimeControl(1000 * row.move_seconds, 1000 * row.reserve_seconds),
         players=players,
         table_index=row.table_index,

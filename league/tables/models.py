@@ -2,7 +2,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, ForeignKey, Index, false
+from sqlalchemy import JSON, BigInteger, Dialect, ForeignKey, Index, TypeDecorator, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from engine.rules import Rules
@@ -24,6 +24,19 @@ UNFINISHED = (MatchStatus.PENDING, *OPEN)
 def is_seated_by(lock: dict[str, Any] | None, table_index: int) -> bool:
     """A duplicate round is locked without the tables that missed its deadline."""
     return lock is not None and lock["seating"][table_index] is not None
+
+
+class RulesJSON(TypeDecorator[Rules]):
+    """Rules in one column. PostgreSQL cannot compare JSON, so compare them in Python."""
+
+    impl = JSON
+    cache_ok = True
+
+    def process_bind_param(self, value: Rules | None, dialect: Dialect) -> dict[str, Any] | None:
+        return value.as_json() if value else None
+
+    def process_result_value(self, value: dict[str, Any] | None, dialect: Dialect) -> Rules | None:
+        return Rules.from_json(value) if value else None
 
 
 class Shuffle(Model):
@@ -51,8 +64,7 @@ class Match(Model):
     table_index: Mapped[int] = mapped_column(default=0)  # its place among the tables that share the shuffle
     is_duplicate: Mapped[bool] = mapped_column(default=False, server_default=false())
     is_practice: Mapped[bool] = mapped_column(default=False, server_default=false())
-    deals: Mapped[int]
-    raise_after_ruff: Mapped[bool]
+    rules: Mapped[Rules] = mapped_column(RulesJSON)
     move_seconds: Mapped[int]
     reserve_seconds: Mapped[int]
     forfeits_latecomers: Mapped[bool]  # otherwise a late pair is a question for the director
@@ -85,10 +97,6 @@ class Match(Model):
 
     shuffle: Mapped[Shuffle | None] = relationship()
     seats: Mapped[list["MatchSeat"]] = relationship(order_by="MatchSeat.number")
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.deals, self.raise_after_ruff)
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from league.accounts.models import Person
 from league.core.db import find
 from league.practice.pages import LEVELS
 from league.tables.models import Match
+from league.tables.rules_form import as_posted
 from league.tournaments.models import Pairing
 
 pages = Blueprint("tables", __name__)
@@ -59,5 +60,5 @@ def _in_practice(match: Match) -> dict[str, Any]:
         "title": f"{_('Against the computer')} · {LEVELS[level]}",
         "back_url": url_for("practice.index"),
         "back_label": _("Leave the table"),
-        "again": {"level": level, "deals": match.deals, "raise_after_ruff": "y" if match.raise_after_ruff else ""},
+        "again": {"level": level, **as_posted(match.rules)},
     }

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from engine.clock import LIVE
-from engine.rules import Rules
+from engine.rules import STANDARD, Rules
 from league.tournaments.values import PERCENTAGES, Points, Settings
 
 SEEDINGS = ("entry", "elo", "hand", "lots")
@@ -24,8 +24,7 @@ class Plan:
 
     format: str = "round_robin"
     play: Literal["live", "paper"] = "live"
-    deals: int = 3
-    raise_after_ruff: bool = True
+    rules: Rules = STANDARD  # in JSON, forms and requests its keys stand among the plan's own
     move_seconds: int = LIVE.move_ms // 1000
     reserve_seconds: int = LIVE.reserve_ms // 1000
     duplicate: bool = False  # every table of a round plays the same deals
@@ -67,13 +66,12 @@ class Plan:
         """The plan in a form's or a request's values; what is left out or blank takes its default."""
         chosen = {field.name: choices[field.name] for field in fields(cls) if choices.get(field.name) is not None}
         chosen["tiebreaks"] = tuple(chosen.get("tiebreaks", ()))
+        chosen["rules"] = Rules.from_json(choices)
         return cls(**chosen)
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self) | {key: moment.isoformat() for key in _TIMES if (moment := getattr(self, key))}
-
-    def rules(self, deals: int | None = None) -> Rules:
-        return Rules(deals or self.deals, self.raise_after_ruff)
+        times = {key: moment.isoformat() for key in _TIMES if (moment := getattr(self, key))}
+        return {key: value for key, value in asdict(self).items() if key != "rules"} | self.rules.as_json() | times
 
     def settings(self, lots: str = "") -> Settings:
         shared = {field.name: getattr(self, field.name) for field in fields(Settings) if hasattr(self, field.name)}

@@ -154,7 +154,7 @@ def _told(match: Any, players: list[str], lock: dict[str, Any] | None) -> Archiv
         "id": match.id,
         "shuffle": None if lock and not is_seated_by(lock, match.table_index) else match.shuffle_id,
         "table": match.table_index,
-        "rules": {"deals": match.deals, "raise_after_ruff": match.raise_after_ruff},
+        "rules": match.rules.as_json(),
         "players": players,
         "deals": match.transcript,
         "score": match.score,

@@ -18,12 +18,12 @@ export class Deal {
   /**
    * @param {number} dealer
    * @param {string[][]} dealt
-   * @param {boolean} raiseAfterRuff
+   * @param {import("./rules.js").Rules} rules
    */
-  constructor(dealer, dealt, raiseAfterRuff) {
+  constructor(dealer, dealt, rules) {
     this.dealer = dealer;
     this.dealt = dealt;
-    this.raiseAfterRuff = raiseAfterRuff;
+    this.rules = rules;
     this.hands = dealt.map((hand) => [...hand]);
     /** The seats still in the auction, the next to speak first. */
     this.speakers = [1, 2, 3, 4].map((steps) => (dealer + steps) % 4);
@@ -119,7 +119,7 @@ export class Deal {
     const ducks = () => PLACE[card] < highest(trick, card[0]) && highest(hand, card[0]) > highest(trick, card[0]);
     if (holds(hand, led)) {
       if (card[0] !== led) return "must_follow";
-      const isExcused = !this.raiseAfterRuff && led !== this.trump && holds(trick, this.trump);
+      const isExcused = !this.rules.raise_after_ruff && led !== this.trump && holds(trick, this.trump);
       return !isExcused && ducks() ? "must_beat" : null;
     }
     if (!holds(hand, this.trump)) return null;

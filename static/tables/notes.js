@@ -4,6 +4,7 @@ import { fingerprint } from "../engine/signing.js";
 import { element, find } from "../site/dom.js";
 import { cardFace, suitSign } from "./art.js";
 import { fill } from "./fill.js";
+import { rulesInForce } from "./rules-in-force.js";
 import { nameOf, teamName, teams } from "./seats.js";
 import { state } from "./state.js";
 import { words } from "./words.js";
@@ -95,7 +96,7 @@ function auction({ calls }) {
 /** @param {View} view */
 function about({ rules, clock, dealer }) {
   const { shuffle } = state;
-  const lines = [words.dealCount(rules.deals), words.raiseAfterRuff(rules.raise_after_ruff)];
+  const lines = rulesInForce(rules);
   if (clock) lines.push(words.moveTime(clock.move_ms / 1000));
   if (shuffle)
     lines.push(words.commitment(fingerprint(shuffle.commitment)), words.siteKey(fingerprint(shuffle.site_key)));

@@ -2,7 +2,7 @@
  * What the server sends. A card is suit then rank ("SA"); an action is a card, a call or a trump suit.
  *
  * @typedef {{id: string, name: string}} Player
- * @typedef {{deals: number, raise_after_ruff: boolean}} Rules
+ * @typedef {import("../engine/rules.js").Rules} Rules
  * @typedef {{declarer: number, bid: number, trump: string | null}} Contract
  * @typedef {{declarer: number, bid: number, trump: string, taken: number[], score: number[]}} SheetRow
  * @typedef {{leader: number, cards: string[], winner?: number}} Trick

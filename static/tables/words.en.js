@@ -133,9 +133,6 @@ export const english = {
     paper: () => "The organiser entered this result.",
   }),
 
-  dealCount: /** @type {Counted} */ ((deals) => `${deals} deals`),
-  raiseAfterRuff: (/** @type {boolean} */ holds) =>
-    `After a trick is trumped, whoever follows suit ${holds ? "must still" : "need not"} play higher`,
   moveTime: /** @type {Counted} */ ((seconds) => `${seconds} seconds a move, then the reserve runs`),
   commitment: /** @type {Phrase} */ ((start) => `Commitment to the seed: ${start}…`),
   siteKey: /** @type {Phrase} */ ((key) => `Site key: ${key}`),

@@ -124,8 +124,6 @@ export const turkish = {
     paper: () => "Bu sonucu düzenleyici girdi.",
   },
 
-  dealCount: (deals) => `${deals} dağıtım`,
-  raiseAfterRuff: (holds) => `Koz çakıldıktan sonra yükseltmek ${holds ? "yine zorunlu" : "zorunlu değil"}`,
   moveTime: (seconds) => `Hamle başına ${seconds} saniye, sonra yedek süre işler`,
   commitment: (start) => `Tohum taahhüdü: ${start}…`,
   siteKey: (key) => `Site anahtarı: ${key}`,

@@ -228,8 +228,6 @@ export const english = {
   matchesSeal: "matches its seal",
   breaksSeal: "does not match its seal",
   missing: "missing",
-  raiseAfterRuff: "{deals} deals. Who follows suit must beat if they can, even after the trick is trumped.",
-  noRaiseAfterRuff: "{deals} deals. Once the trick is trumped, any card of the led suit will do.",
 
   deal: "Deal {number}",
   unfinished: "unfinished",

@@ -236,8 +236,6 @@ export const turkish = {
   matchesSeal: "mührüyle tutuyor",
   breaksSeal: "mührüyle tutmuyor",
   missing: "eksik",
-  raiseAfterRuff: "{deals} dağıtım. Ele koz çakıldıktan sonra da yükseltmek zorunlu.",
-  noRaiseAfterRuff: "{deals} dağıtım. Ele koz çakıldıktan sonra yükseltmek zorunlu değil.",
 
   deal: "{number}. dağıtım",
   unfinished: "bitmedi",

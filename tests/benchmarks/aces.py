@@ -9,6 +9,7 @@ from sqlalchemy import event as sql_events
 from sqlalchemy import select, update
 
 from engine import shuffle
+from engine.rules import Rules
 from league import startup
 from league.accounts.models import Person
 from league.app import create_app
@@ -45,7 +46,7 @@ def report_errors(random):
 
 def store_matches(random, numbers):
     """Seven deals each. The tally reads only how many were begun."""
-    terms = {"deals": 7, "raise_after_ruff": True, "move_seconds": 15, "reserve_seconds": 60}
+    terms = {"rules": Rules(7), "move_seconds": 15, "reserve_seconds": 60}
     ended = {"status": MatchStatus.FINISHED, "ending": "played", "transcript": [{}] * 7, "forfeits_latecomers": True}
     seeds = {f"s{number}": random.randbytes(32).hex() for number in numbers}
     shuffles = [

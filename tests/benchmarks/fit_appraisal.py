@@ -17,7 +17,7 @@ def main():
     layouts = dealt(np.random.default_rng(1), DEALS)
     hands = layouts[:, DECLARER]
     trumps = SUIT_WORDS[appraised(hands).argmax(axis=0)]
-    tricks = rollouts.final_tricks(openings(layouts, DECLARER, trumps, raise_after_ruff=True))
+    tricks = rollouts.final_tricks(openings(layouts, DECLARER, trumps))
 
     terms = {"base": np.ones(DEALS), "each trump": np.bitwise_count(hands & trumps)}
     for rank in "AKQJT9":

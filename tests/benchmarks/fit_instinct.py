@@ -36,7 +36,9 @@ def contracts(rng, size):
     declarers = np.where(rng.random(size) < 0.5, 0, appraised(layouts).max(axis=0).argmax(axis=1))
     layouts = np.take_along_axis(layouts, (declarers[:, None] + np.arange(4)) % 4, axis=1)
     trumps = (appraised(layouts[:, DECLARER]) + rng.normal(0, 0.2, (4, size))).argmax(axis=0)
-    return openings(layouts, DECLARER, SUIT_WORDS[trumps], raise_after_ruff=rng.random(size) < 0.75)
+    positions = openings(layouts, DECLARER, SUIT_WORDS[trumps])
+    positions["raise_after_ruff"] = rng.random(size) < 0.75
+    return positions
 
 
 @njit

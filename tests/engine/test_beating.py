@@ -1,4 +1,5 @@
 from engine.cards import SPADES, hand
+from engine.rules import Rules
 from engine.tricks import legal_cards
 from tests.engine.positions import trick
 
@@ -28,11 +29,11 @@ def test_the_duty_holds_after_a_ruff_by_default():
 
 
 def test_a_club_may_waive_it_after_a_ruff():
-    assert legal_cards(hand("H3 HA"), trick("H5 S2"), SPADES, raise_after_ruff=False) == hand("H3 HA")
+    assert legal_cards(hand("H3 HA"), trick("H5 S2"), SPADES, Rules(raise_after_ruff=False)) == hand("H3 HA")
 
 
 def test_the_waiver_touches_nothing_else():
-    waived = {"raise_after_ruff": False}
-    assert legal_cards(hand("H3 HA"), trick("H5 H6"), SPADES, **waived) == hand("HA")
-    assert legal_cards(hand("S3 SA"), trick("S5 S6"), SPADES, **waived) == hand("SA")
-    assert legal_cards(hand("S3 SA"), trick("H5 S6"), SPADES, **waived) == hand("SA")
+    waived = Rules(raise_after_ruff=False)
+    assert legal_cards(hand("H3 HA"), trick("H5 H6"), SPADES, waived) == hand("HA")
+    assert legal_cards(hand("S3 SA"), trick("S5 S6"), SPADES, waived) == hand("SA")
+    assert legal_cards(hand("S3 SA"), trick("H5 S6"), SPADES, waived) == hand("SA")

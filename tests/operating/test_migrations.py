@@ -68,7 +68,9 @@ def test_migrating_keeps_every_value_and_gives_what_the_releases_backup_restores
         old.execute("ATTACH ? AS new", [str(site.data / "batak.sqlite3")])
         tables = {name for (name,) in old.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'")}
         for table in tables - {"alembic_version"}:
-            columns = ", ".join(f"[{name}]" for _, name, *_ in old.execute(f"PRAGMA main.table_info({table})"))
+            names = [name for _, name, *_ in old.execute(f"PRAGMA main.table_info({table})")]
+            in_rules = ("deals", "raise_after_ruff") if table in ("matches", "lobby_tables") else ()
+            columns = ", ".join(f"json_extract(rules, '$.{n}')" if n in in_rules else f"[{n}]" for n in names)
             lost = old.execute(f"SELECT * FROM main.{table} EXCEPT SELECT {columns} FROM new.{table}").fetchall()
             assert lost == [], table
     restored.run("restore", release.backup)

@@ -7,6 +7,7 @@ import pytest
 
 from engine.auction import Auction
 from engine.cards import DECK
+from engine.rules import Rules
 from engine.scoring import deal_score
 from engine.tricks import legal_cards, winning_place
 from tests.players.reading import text_of
@@ -41,7 +42,7 @@ def test_the_raised_cards_are_the_legal_ones(examples):
     for example in examples("choice"):
         hand, trick = cards(example, "hand"), cards(example, "trick")
         assert len(set(hand + trick) & set(DECK)) == len(hand + trick)
-        legal = legal_cards(hand, trick, trump(example), raise_after_ruff="data-waived" not in example)
+        legal = legal_cards(hand, trick, trump(example), Rules(raise_after_ruff="data-waived" not in example))
         assert cards(example, "hand", "allowed") == legal != ()
 
 

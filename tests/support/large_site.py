@@ -11,6 +11,7 @@ from random import Random
 
 from engine import shuffle
 from engine.cards import HAND_SIZE
+from engine.rules import Rules
 from league.accounts.models import Club, Membership, Person
 from league.core.config import config
 from league.core.db import db, insert_all, transaction
@@ -28,7 +29,7 @@ from league.verify.aces.models import PLAYERS, Tally, TallyProgress
 from tests.support.showcase import FIRST_NAMES, SURNAMES
 
 MEMBERS, PAIRS, CASUAL_MATCHES, DEALS = 100, 6, 5, 3
-TERMS = {"deals": DEALS, "raise_after_ruff": True}
+TERMS = {"rules": Rules(DEALS)}
 LOCKED = {"lock": {"seating": [[]]}, "contributions": [None] * 4}
 CLOCKS = {"move_seconds": 30, "reserve_seconds": 120, "forfeits_latecomers": True}
 

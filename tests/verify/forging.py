@@ -65,7 +65,7 @@ def random_table(random, match_id, rules=None, stop_after=None):
         "id": match_id,
         "shuffle": shuffle_id,
         "table": 0,
-        "rules": {"deals": rules.deals, "raise_after_ruff": rules.raise_after_ruff},
+        "rules": rules.as_json(),
         "players": [f"{match_id}-p{seat}" for seat in range(4)],
         "deals": [{"actions": deal.actions, "score": deal.score} for deal in game.deals],
         "ruling": None,

@@ -7,7 +7,7 @@ from random import Random
 
 from engine import shuffle
 from engine.deal import Deal
-from engine.rules import IllegalAction
+from engine.rules import IllegalAction, Rules
 from league.verify.checking.reasons import REASONS
 from tests.verify.mutations import ACTIONS, mutated_files
 
@@ -33,13 +33,13 @@ def test_both_rule_books_forbid_the_same_actions_for_the_same_reasons(script_pag
     random, rules_met = Random(0), set()
     for number in range(12):
         hands = shuffle.hands(random.randbytes(32).hex(), 1)
-        deal, expected = Deal.begin(number % 4, hands, raise_after_ruff=number % 8 < 4), []
+        deal, expected = Deal.begin(number % 4, hands, Rules(raise_after_ruff=number % 8 < 4)), []
         while deal.phase != "over":
             expected.append([deal.actor, [rule_against(deal, action) for action in ACTIONS]])
             deal = deal.after(random.choice([*deal.legal_actions[:2], random.choice(deal.legal_actions)]))
         found = script_page.evaluate(
-            """async ([dealer, hands, raiseAfterRuff, taken, candidates]) => {
-              const deal = new (await import("/static/engine/deal.js")).Deal(dealer, hands, raiseAfterRuff);
+            """async ([dealer, hands, rules, taken, candidates]) => {
+              const deal = new (await import("/static/engine/deal.js")).Deal(dealer, hands, rules);
               const positions = taken.map((action) => {
                 const position = [deal.actor, candidates.map((each) => deal.ruleAgainst(each))];
                 deal.take(action);
@@ -47,7 +47,7 @@ def test_both_rule_books_forbid_the_same_actions_for_the_same_reasons(script_pag
               });
               return JSON.stringify([positions, deal.score]);
             }""",
-            [deal.dealer, [list(hand) for hand in hands], deal.raise_after_ruff, list(deal.actions), ACTIONS],
+            [deal.dealer, [list(hand) for hand in hands], deal.rules.as_json(), list(deal.actions), ACTIONS],
         )
         assert json.loads(found) == [expected, list(deal.score)]
         rules_met.update(rule for _, rules in expected for rule in rules)

@@ -29,8 +29,8 @@ def choose(sight: Sight, seed: int, clock: Callable[[], float]) -> str:
 
 @cache
 def warm_up() -> None:
-    positions = openings(dealt(default_rng(0), 1), DECLARER, SUIT_WORDS[0], raise_after_ruff=True)
+    positions = openings(dealt(default_rng(0), 1), DECLARER, SUIT_WORDS[0])
     rollouts.final_tricks(positions)
     rollouts.likelihoods(positions, (), DECLARER)
     ending = tuple(hand(cards) for cards in ("SA H2", "SK H3", "SQ H4", "SJ H5"))
-    Solver().tricks_by_card(Play(ending, "S", raise_after_ruff=True, leader=0))
+    Solver().tricks_by_card(Play(ending, "S", leader=0))

@@ -38,7 +38,7 @@ def layouts(sight: Sight, rng: Generator, size: int) -> Words:
 
 def openings_of(sight: Sight, table: Table, layouts: Words) -> Positions:
     trumps = SUIT_WORDS[SUITS.index(table.play.trump)]
-    return openings(layouts, sight.auction.declarer, trumps, raise_after_ruff=sight.rules.raise_after_ruff)
+    return openings(layouts, sight.auction.declarer, trumps, sight.rules)
 
 
 def chance_of_bidding(sight: Sight, auction: Auction, bid: int, expected_tricks: Floats) -> Floats:

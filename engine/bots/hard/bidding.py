@@ -69,13 +69,8 @@ def _tricks(sight: Sight, declarer: Seat, layouts: Words) -> Words:
         namings = [SUITS.index(suit) for suit in _likely_trumps(sight)]
     else:
         namings = [appraised(layouts[:, declarer]).argmax(axis=0)]
-    rule = sight.rules.raise_after_ruff
-    return np.array(
-        [
-            rollouts.final_tricks(openings(layouts, declarer, SUIT_WORDS[each], raise_after_ruff=rule))
-            for each in namings
-        ]
-    )
+    starts = (openings(layouts, declarer, SUIT_WORDS[each], sight.rules) for each in namings)
+    return np.array([rollouts.final_tricks(positions) for positions in starts])
 
 
 def _likely_trumps(sight: Sight) -> list[Suit]:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from engine.bots.solver.bits import EVERY_LANE, LANE, Cards, count, highest, lowest, suit_of
 from engine.bots.solver.compiling import inlined
 from engine.cards import DECK, RANKS, SUITS, Card
+from engine.rules import STANDARD, Rules
 
 Words = NDArray[np.int64]
 Positions = NDArray[np.void]
@@ -45,12 +46,12 @@ def bits(cards: Iterable[Card]) -> Cards:
     return sum(BIT[card] for card in cards)
 
 
-def openings(layouts: Words, declarer: int, trumps: Cards | Words, *, raise_after_ruff: bool) -> Positions:
+def openings(layouts: Words, declarer: int, trumps: Cards | Words, rules: Rules = STANDARD) -> Positions:
     """The position before the first lead, for each row of four hands."""
     positions = np.zeros(len(layouts), POSITION)
     positions["hands"] = np.roll(layouts, -declarer, axis=1)
     positions["trumps"] = trumps
-    positions["raise_after_ruff"] = raise_after_ruff
+    positions["raise_after_ruff"] = rules.raise_after_ruff
     return positions
 
 

@@ -111,4 +111,4 @@ def _encoded(play: Play) -> tuple[Words, dict[Card, Cards]]:
         hands[holders[card]] |= bit
         suit = card[0]
     table, led = sum(bits[card] for card in play.trick), TRUMPS << lanes[play.trick[0][0]] if play.trick else 0
-    return (*hands, table, led, BROKEN * play.broken | RAISE_AFTER_RUFF * play.raise_after_ruff), bits
+    return (*hands, table, led, BROKEN * play.broken | RAISE_AFTER_RUFF * play.rules.raise_after_ruff), bits

@@ -3,7 +3,6 @@
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
@@ -155,7 +154,7 @@ def _record_at_each(tables: Sequence[Table], row: Shuffle, event: Event, asking:
 
 
 def _seating(table: Table) -> dict[str, Any]:
-    return {"match": table.terms.match_id, "players": list(table.terms.players), "rules": asdict(table.terms.rules)}
+    return {"match": table.terms.match_id, "players": list(table.terms.players), "rules": table.terms.rules.as_json()}
 
 
 def _shuffle_row(table: Table) -> Shuffle:

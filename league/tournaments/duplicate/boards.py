@@ -14,7 +14,6 @@ from engine import shuffle
 from engine.cards import Hand, Seat, team_of
 from engine.deal import Deal
 from engine.match import Game
-from engine.rules import Rules
 from league.core import runtime
 from league.core.db import db
 from league.tables.commands import setup as table_setup
@@ -62,7 +61,7 @@ def percentages(tournament_id: str) -> dict[str, Percentages]:
     found: dict[str, Percentages] = {}
     for _, in_round in groupby(db.session.execute(_results(tournament_id)), key=lambda row: row.round):
         rows = list(in_round)
-        found |= matchpoints.in_round(_sheets(rows), rows[0].deals)
+        found |= matchpoints.in_round(_sheets(rows), rows[0].rules.deals)
     return found
 
 
@@ -78,10 +77,10 @@ def traveller(tournament_id: str, number: int) -> list[Board]:
 
 def _boards(rows: Sequence[Any], key: str) -> list[Board]:
     sheets, boards = _sheets(rows), []
-    first = Game.begin(Rules(rows[0].deals, rows[0].raise_after_ruff), key).deal
+    first = Game.begin(rows[0].rules, key).deal
     for place in range(max(len(sheet.scores) for sheet in sheets.values())):
         dealer, hands = (first.dealer + place) % 4, shuffle.hands(key, place + 1)
-        dealt = Deal.begin(dealer, hands, raise_after_ruff=first.raise_after_ruff)
+        dealt = Deal.begin(dealer, hands, first.rules)
         compared = matchpoints.on_deal(sheets, place)
         lines = [
             Line(row.id, row.table, row.sides, dealt.after_all(row.transcript[place]["actions"]), compared.get(row.id))
@@ -95,7 +94,7 @@ def _boards(rows: Sequence[Any], key: str) -> list[Board]:
 def _results(tournament_id: str) -> Select[Any]:
     return (
         select(Pairing.round, Pairing.table, Pairing.sides, Match.id, Match.shuffle_id, Match.transcript)
-        .add_columns(Match.deals, Match.raise_after_ruff, Match.loser_seat)
+        .add_columns(Match.rules, Match.loser_seat)
         .join(Pairing.match)
         .where(Pairing.tournament_id == tournament_id, ~Pairing.is_void, Match.is_duplicate, Match.ending.is_not(None))
         .order_by(Pairing.round, Pairing.table)

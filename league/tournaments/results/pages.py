@@ -182,7 +182,9 @@ def page(pairing: Pairing, **submitted: Any) -> str:
 def _score_form(kind: type[Scoring], pairing: Pairing, prefix: str) -> Scoring:
     match, seen = find(Match, pairing.id), overview.of(pairing.tournament)
     form = kind(prefix=prefix)
-    form.lay_out([seen.side_name(side) for side in pairing.sides], list(_names_by_id(match).values()), match.deals)
+    form.lay_out(
+        [seen.side_name(side) for side in pairing.sides], list(_names_by_id(match).values()), match.rules.deals
+    )
     return form
 
 

@@ -113,7 +113,7 @@ def _new_match(
     return NewMatch(
         id=match_id,
         players=players,
-        rules=plan.rules(deals),
+        rules=dataclasses.replace(plan.rules, deals=deals) if deals else plan.rules,
         move_seconds=plan.move_seconds,
         reserve_seconds=plan.reserve_seconds,
         is_live=is_live,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from engine.rules import MATCH_LENGTHS
+from engine.rules import MATCH_LENGTHS, Rules
 from league.tournaments import formats
 from league.tournaments.plan import Plan
 from league.tournaments.values import FormatError
@@ -33,10 +33,10 @@ def of(plan: Plan, field_size: int, now: datetime, zone: ZoneInfo) -> Estimate |
 
 def suggest(pairs: int, minutes: float) -> Plan:
     """A round robin if one fits, else the longest Swiss that does: either way, everyone plays all evening."""
-    longest_first = sorted(MATCH_LENGTHS, reverse=True)
+    longest_first = [Rules(deals) for deals in sorted(MATCH_LENGTHS, reverse=True)]
     candidates = [
-        Plan(double=True, deals=longest_first[0]),
-        *(Plan(deals=deals) for deals in longest_first),
+        Plan(double=True, rules=longest_first[0]),
+        *(Plan(rules=rules) for rules in longest_first),
         *(Plan(format="swiss", rounds=rounds) for rounds in range(_MOST_SWISS_ROUNDS, 0, -1)),
     ]
     fitting = (plan for plan in candidates if (n := _rounds(plan, pairs)) and n * _round_minutes(plan) <= minutes)
@@ -52,6 +52,6 @@ def _rounds(plan: Plan, field_size: int) -> int | None:
 
 
 def _round_minutes(plan: Plan) -> int:
-    play = plan.deals * MINUTES_A_DEAL
+    play = plan.rules.deals * MINUTES_A_DEAL
     # After the limit, the deal in progress is still played out.
     return (min(play, plan.limit_minutes + MINUTES_A_DEAL) if plan.limit_minutes else play) + MINUTES_BETWEEN_ROUNDS

@@ -6,15 +6,14 @@ from typing import Any
 
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
-from flask_wtf import FlaskForm
 from wtforms import BooleanField, FieldList, FloatField, Form, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange, Optional
 from wtforms.widgets import NumberInput
 
 from engine.clock import LIVE, RELAXED, TimeControl
-from engine.rules import MATCH_LENGTHS
 from league.core.names import NAME_LENGTH
 from league.core.web import SiteTimeField, WholeNumberField, options
+from league.tables.rules_form import RulesForm
 from league.tournaments import words
 from league.tournaments.formats.catalogue import DUPLICATE_FORMATS
 from league.tournaments.models import Season, Tournament
@@ -50,17 +49,11 @@ class EveningForm(Form):
         return bool(self.pairs.raw_data) and self.validate()
 
 
-class MatchTermsForm(FlaskForm):
+class MatchTermsForm(RulesForm):
     """What a tournament and a season both ask."""
 
     name = StringField(_l("Name"), [InputRequired(), Length(max=NAME_LENGTH)])
     play = choice(_l("How is it played?"), words.PLAY, RadioField)
-    deals = choice(_l("Deals in a match"), {deals: str(deals) for deals in MATCH_LENGTHS}, RadioField, coerce=int)
-    raise_after_ruff = BooleanField(
-        _l("Must still beat after a trick is trumped"),
-        default=True,
-        description=_l("If this is off, any card of the led suit will do once someone has trumped."),
-    )
     clocks = choice(_l("Clocks"), words.CLOCKS)
     move_seconds = number(_l("Seconds a move"), 1, MAX_CLOCK_SECONDS, _DEFAULT.move_seconds)
     reserve_seconds = number(_l("Seconds in reserve"), 0, MAX_CLOCK_SECONDS, _DEFAULT.reserve_seconds)
@@ -137,6 +130,7 @@ def values_of(tournament: Tournament) -> dict[str, Any]:
     plan = tournament.plan
     control = TimeControl(1000 * plan.move_seconds, 1000 * plan.reserve_seconds)
     return asdict(plan) | {
+        **asdict(plan.rules),
         "name": tournament.name,
         "season": tournament.season_id or "",
         "clocks": next((name for name, preset in PRESETS.items() if preset == control), "custom"),

@@ -28,7 +28,7 @@ def create(club_id: str) -> ResponseReturnValue:
     evening = EveningForm(request.args)
     suggested = estimates.suggest(evening.data["pairs"], 60 * evening.data["hours"]) if evening.is_filled() else None
     form = PlanForm.showing(
-        seasons.of_club(club.id), {name: getattr(suggested, name) for name in _SUGGESTED} if suggested else {}
+        seasons.of_club(club.id), {name: suggested.as_json()[name] for name in _SUGGESTED} if suggested else {}
     )
     if form.validate_on_submit():
         with refusals_shown_on(form), transaction():

@@ -7,7 +7,7 @@ from engine import shuffle
 from engine.cards import right_of, team_of
 from engine.deal import Deal
 from engine.match import Ending
-from engine.rules import IllegalAction
+from engine.rules import IllegalAction, Rules
 from engine.scoring import leader, total
 from league.verify.checking.shuffles import Locked
 from league.verify.checking.verdict import Fault, Json, Place
@@ -73,7 +73,7 @@ def _natural_ending(match: Json, deals: list[Deal]) -> Ending | None:
 
 def _dealt(match: Json, key: str, earlier: list[Deal]) -> Deal:
     dealer = right_of(earlier[-1].dealer) if earlier else shuffle.first_dealer(key)
-    return Deal.begin(dealer, shuffle.hands(key, len(earlier) + 1), raise_after_ruff=match["rules"]["raise_after_ruff"])
+    return Deal.begin(dealer, shuffle.hands(key, len(earlier) + 1), Rules.from_json(match["rules"]))
 
 
 def _played(deal: Deal, actions: list[str], place: Place) -> Deal:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import HAND_SIZE, PLACE
 from engine.match import Ending
-from engine.rules import MATCH_LENGTHS
+from engine.rules import CHOICES, malformed_rule
 from league.verify.checking.reading import Document
 from league.verify.checking.shuffles import locked_tables
 from league.verify.checking.verdict import Fault, Json, Place
@@ -48,7 +48,6 @@ SIGNATURE = _text(r"[0-9a-f]{128}")
 SEAT = _integer(0, 3)
 WINNER = OrNull(_integer(0, 1))
 SCORE = _several(2, _exactly(int))
-RULES = {"deals": lambda value: type(value) is int and value in MATCH_LENGTHS, "raise_after_ruff": _exactly(bool)}
 ENDINGS = frozenset(Ending)
 
 MATCH = {
@@ -104,9 +103,10 @@ def check_archive_shape(archive: Document) -> None:
     _conform(body, ARCHIVE, file, "")
     for index, match in enumerate(body["matches"]):
         place = Place(file, match=match["id"])
-        if unknown := match["rules"].keys() - RULES.keys():
+        if unknown := match["rules"].keys() - CHOICES.keys():
             raise Fault("unknown_rule", place, found=min(unknown))
-        _conform(match["rules"], RULES, file, f"matches[{index}].rules")
+        if key := malformed_rule(match["rules"]):
+            raise Fault("wrong_shape", Place(file, f"matches[{index}].rules.{key}"))
         _check_ending_is_known(match["ending"], place)
         _check_distinct(match["players"], place)
     _check_distinct((each["id"] for each in body["shuffles"] + body["pending"]), Place(file))

@@ -153,7 +153,7 @@ function recordHand(receipt, view) {
  * @param {View} view
  */
 function cardsPlayedBy(seat, { dealer, rules, actions }) {
-  const replay = new Deal(dealer ?? 0, [DECK, DECK, DECK, DECK], rules.raise_after_ruff);
+  const replay = new Deal(dealer ?? 0, [DECK, DECK, DECK, DECK], rules);
   const played = [];
   for (const action of actions) {
     if (replay.trump && replay.turn === seat) played.push(action);

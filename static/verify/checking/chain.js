@@ -101,7 +101,7 @@ function checkToldOneWay(archives) {
  * @param {Match} match
  */
 function unchangeable(match) {
-  const seating = [match.shuffle, match.table, match.rules.deals, match.rules.raise_after_ruff, match.players];
+  const seating = [match.shuffle, match.table, Object.entries(match.rules).sort(), match.players];
   const play = match.deals.map((deal) => deal.actions);
   return play.length ? [seating, play, match.ending, match.loser_seat] : [seating];
 }

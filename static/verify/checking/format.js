@@ -17,7 +17,7 @@ export const RECEIPT = "batak-receipt/1";
  * @property {string} id
  * @property {string | null} shuffle
  * @property {number} table
- * @property {{deals: number, raise_after_ruff: boolean}} rules
+ * @property {import("../../engine/rules.js").Rules} rules
  * @property {string[]} players
  * @property {{actions: string[], score: number[] | null}[]} deals
  * @property {number[]} score

@@ -60,7 +60,7 @@ export function replayDeal(match, key, number) {
  * @param {number} number
  */
 function dealt(match, key, number) {
-  return new Deal((firstDealer(key) + number - 1) % 4, hands(key, number), match.rules.raise_after_ruff);
+  return new Deal((firstDealer(key) + number - 1) % 4, hands(key, number), match.rules);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The form of an archive and of a receipt. Every later check relies on it. */
 
 import { DECK, HAND_SIZE } from "../../engine/cards.js";
+import { CHOICES, malformedRule } from "../../engine/rules.js";
 import { Fault } from "./fault.js";
 import { ARCHIVE as ARCHIVE_FORMAT } from "./format.js";
 import { isObject } from "./reading.js";
@@ -39,15 +40,12 @@ const TEXTS = (value) => Array.isArray(value) && value.every(TEXT);
 const BOOLEAN = (value) => typeof value === "boolean";
 /** @type {Test} */
 const CARD = (value) => DECK.includes(value);
-/** @type {Test} */
-const MATCH_LENGTH = (value) => [3, 5, 7].includes(value);
 const ID = text(/^[A-Za-z0-9_-]{1,64}$/);
 const HEX_32 = text(/^[0-9a-f]{64}$/);
 const SIGNATURE = text(/^[0-9a-f]{128}$/);
 const SEAT = integer(0, 3);
 const WINNER = new OrNull(integer(0, 1));
 const SCORE = several(2, Number.isInteger);
-const RULES = { deals: MATCH_LENGTH, raise_after_ruff: BOOLEAN };
 const ENDINGS = ["played", "thirteen", "called", "timeout", "resigned", "stopped", "forfeit", "paper"];
 
 const MATCH = {
@@ -105,9 +103,10 @@ function checkArchiveShape({ file, body }) {
   const archive = body;
   for (const [index, match] of archive.matches.entries()) {
     const place = { file, match: match.id };
-    const unknown = Object.keys(match.rules).filter((key) => !Object.hasOwn(RULES, key));
+    const unknown = Object.keys(match.rules).filter((key) => !Object.hasOwn(CHOICES, key));
     if (unknown.length) throw new Fault("unknown_rule", place, { found: unknown.sort()[0] });
-    conform(match.rules, RULES, file, `matches[${index}].rules`);
+    const malformed = malformedRule(match.rules);
+    if (malformed) throw new Fault("wrong_shape", { file, path: `matches[${index}].rules.${malformed}` });
     checkEndingIsKnown(match.ending, place);
     checkDistinct(match.players, place);
   }

@@ -1,6 +1,7 @@
 /** One match: a line that says how it stands, which opens onto its deals and its shuffle. */
 
 import { element } from "../../site/dom.js";
+import { rulesInForce } from "../../tables/rules-in-force.js";
 import { lockAndKey, matchesByTable } from "../checking/shuffles.js";
 import { fill, words } from "../words.js";
 import { dealView } from "./deal.js";
@@ -37,16 +38,13 @@ export function matchView(archive, match, shuffle, { status, fault, hasReceipt, 
   ];
   const content = () => {
     const locked = lockAndKey(shuffle, matchesByTable(archive)(shuffle));
-    const rules = fill(match.rules.raise_after_ruff ? words.raiseAfterRuff : words.noRaiseAfterRuff, {
-      deals: match.rules.deals,
-    });
     const deals = match.deals.slice(0, MOST_DEALS_SHOWN);
     const isInADeal = fault?.place.deal !== undefined && fault.place.deal <= deals.length;
     const steps = () => [shuffleView(shuffle, locked, match, players)];
     const isShuffleAtFault = fault?.place.shuffle !== undefined;
     return [
       ...(fault && !isInADeal ? [element("p", { class: "notice bad", id: "fault-place" }, faultText(fault))] : []),
-      element("p", { class: "aside" }, rules),
+      element("p", { class: "aside" }, rulesInForce(match.rules).join(" · ")),
       disclosure("shuffle", [element("b", {}, words.shuffleHeading)], steps, isShuffleAtFault),
       ...deals.map((_, index) => dealView(match, players, locked.key, index + 1, fault)),
     ];

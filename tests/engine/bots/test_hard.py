@@ -41,7 +41,7 @@ def test_every_layout_gives_the_same_view(raise_after_ruff):
         for game in islice(random_games(seed, raise_after_ruff=raise_after_ruff), 0, None, 7):
             deal = game.deal
             for layout in layouts(game, 10):
-                imagined = deal.begin(deal.dealer, hands_of(layout), raise_after_ruff=raise_after_ruff)
+                imagined = deal.begin(deal.dealer, hands_of(layout), deal.rules)
                 assert bare_view(game._replace(deal=imagined.after_all(deal.actions))) == bare_view(game)
 
 

@@ -8,13 +8,14 @@ from engine.bots.hindsight import Contract, Findings
 from engine.bots.solver import Solver
 from engine.cards import SUITS, team_of
 from engine.deal import Deal
+from engine.rules import Rules
 from tests.engine.bots.minimax import minimax
 from tests.engine.positions import KEY, deal
 
 
 def random_play(number, actions=100):
     random = Random(number)
-    played = Deal.begin(number % 4, shuffle.hands(KEY, number), raise_after_ruff=number % 2 == 0)
+    played = Deal.begin(number % 4, shuffle.hands(KEY, number), Rules(raise_after_ruff=number % 2 == 0))
     while played.legal_actions and len(played.actions) < actions:
         played = played.after(random.choice(played.legal_actions[: 2 if played.phase == "auction" else None]))
     return played

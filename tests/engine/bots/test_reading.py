@@ -6,6 +6,7 @@ import pytest
 from engine.bots.reading import BadView, read
 from engine.bots.sight import ruled_out
 from engine.cards import DECK, SEATS
+from engine.rules import Rules
 from engine.tricks import legal_cards
 from tests.engine.bots.views import NEEDED_KEYS, bare_view, game_of, random_games
 
@@ -24,7 +25,7 @@ def test_a_card_rules_out_exactly_those_that_would_have_made_it_illegal(raise_af
     rng = Random(1)
     for _ in range(500):
         card, *trick = rng.sample(DECK, rng.randint(1, 4))
-        terms = {"broken": rng.random() < 0.5, "raise_after_ruff": raise_after_ruff}
+        terms = {"broken": rng.random() < 0.5, "rules": Rules(raise_after_ruff=raise_after_ruff)}
         others = set(DECK) - {card, *trick}
         forbidding = {other for other in others if card not in legal_cards((card, other), trick, "S", **terms)}
         assert ruled_out(card, trick, "S", **terms) & others == forbidding
@@ -61,7 +62,7 @@ def test_a_card_is_possible_for_a_seat_only_if_some_legal_deal_puts_it_there():
 
 def is_legal(deal, hands):
     try:
-        deal.begin(deal.dealer, hands, raise_after_ruff=deal.raise_after_ruff).after_all(deal.actions)
+        deal.begin(deal.dealer, hands, deal.rules).after_all(deal.actions)
     except ValueError:
         return False
     return True

@@ -16,7 +16,7 @@ from tests.support.pages import Visitor
 )
 def test_the_suggestion_fits_the_hours(pairs, hours, suggested):
     plan = suggest(pairs, 60 * hours)
-    assert (plan.format, plan.deals, plan.rounds) == suggested
+    assert (plan.format, plan.rules.deals, plan.rounds) == suggested
 
 
 def test_set_up_shows_the_suggestion_its_finish_and_fills_it_in(app, api):
