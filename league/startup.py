@@ -50,7 +50,7 @@ def running(app: Flask, address: str) -> Iterator[str]:
             logger.warning("the site.key in %s is new to this site; all its machines must have the same", config().data)
         facts = (version("batak-league"), os.getpid(), runtime.NAME, db.engine.name)
         address = config().base_url or address
-        folder_lock.note_server(config().data, folder_lock.Server(address, damage.place_of(config().database_url)))
+        folder_lock.note_server(config().data, folder_lock.Server(address, damage.place_of(db.engine.url)))
         lines = [f"Batak League is serving at {address} (data in {config().data})"]
     if setup_secret:
         lines.append(f"Open this link, once, to become the site's administrator: {address}/setup/{setup_secret}")

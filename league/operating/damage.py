@@ -6,7 +6,7 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 
 from league.core.config import SITE_KEY, read_secret
 from league.core.errors import SetupError
@@ -17,8 +17,9 @@ from league.operating.backup_file import Header
 _SQLITES_FILES = ("-wal", "-shm", "")  # the log first: one that was left behind would be applied to the new file
 
 
-def place_of(database_url: str) -> str:
-    return str(_file_of(database_url) or make_url(database_url).render_as_string(hide_password=True))
+def place_of(database_url: str | URL) -> str:
+    """A file's path, or an address without its password."""
+    return str(_file_of(database_url) or make_url(database_url))
 
 
 def require_sound(data: Path, database_url: str, *, is_alone: bool) -> None:
@@ -69,9 +70,21 @@ def _is_malformed(file: Path) -> bool:
     """Reads every page, and changes none."""
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
-            return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
-    except sqlite3.DatabaseError as error:  # any other is told when the database is opened
-        return error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+            return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",) or _has_zeroed_json(database)
+    except sqlite3.DatabaseError as error:  # a lock, say, is told when the database is opened
+        return getattr(error, "sqlite_errorname", "SQLITE_CORRUPT").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _has_zeroed_json(database: sqlite3.Connection) -> bool:
+    """SQLite does not check the last page of a long value. An event is short, and a bad one stops only its match."""
+    columns = database.execute(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND t.name != 'match_events' AND c.type = 'JSON'"
+    )
+    return any(
+        database.execute(f"""SELECT 1 FROM "{table}" WHERE instr(CAST("{column}" AS BLOB), x'00')""").fetchone()
+        for table, column in columns.fetchall()
+    )
 
 
 def _newest_backup(data: Path) -> tuple[Path, Header] | None:
@@ -91,8 +104,9 @@ def _command(data: Path, backup: Path | str) -> str:
     return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 
-def _file_of(database_url: str) -> Path | None:
-    return Path(make_url(database_url).database or "") if database_url.startswith("sqlite") else None
+def _file_of(database_url: str | URL) -> Path | None:
+    url = make_url(database_url)
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
 def _files_of(database: Path) -> list[Path]:

@@ -4,18 +4,21 @@ import errno
 import os
 import shlex
 import shutil
+import signal
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 import requests
 
 from league.core.errors import SetupError
-from league.operating import folder_lock
+from league.operating import damage, folder_lock
+from tests.operating.releases import RELEASES
 from tests.operating.sites import RELEASED, Site
 from tests.support.api import PASSWORD, Api
 from tests.support.forking import batak, refusal
+from tests.support.gunicorn import Gunicorn
 from tests.support.server import Server
 
 PAGE = 4096
@@ -31,6 +34,17 @@ def test_a_second_server_on_the_folder_is_refused_with_the_firsts_address(tmp_pa
     assert requests.get(first.url + link, timeout=30).status_code == 200  # which a start would have replaced
     first.restart()  # by SIGKILL
     first.stop()
+
+
+def test_gunicorn_holds_the_folder_too_and_can_still_be_reloaded(tmp_path):
+    server = Gunicorn(tmp_path)
+    try:
+        server.setup_path()
+        assert "already running" in refusal("serve", "--port", 0, data=tmp_path)
+        server.process.send_signal(signal.SIGHUP)
+        assert "serving at" in server.process.stdout.readline()
+    finally:
+        server.stop()
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +97,21 @@ def test_the_refusals_command_brings_the_newest_backup_back_and_keeps_the_damage
     server = Server(data)
     assert Api(server.url).attempt("POST", "/tokens", username="Ayşe", password=PASSWORD).status == 201
     server.stop()
+
+
+def test_whichever_page_of_a_played_site_is_zeroed_it_is_noticed(tmp_path):
+    site = Site.released(tmp_path / "site", RELEASES[-1])
+    file = site.data / "batak.sqlite3"
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript("PRAGMA journal_mode=DELETE; VACUUM")  # no page is free
+    whole, url, missed = file.read_bytes(), f"sqlite:///{file}", []
+    damage.require_sound(site.data, url, is_alone=True)
+    for start in range(0, len(whole), PAGE):
+        file.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        with suppress(SetupError):
+            damage.require_sound(site.data, url, is_alone=True)
+            missed.append(start // PAGE)
+    assert missed == []
 
 
 def test_a_backup_that_cannot_be_restored_leaves_the_damaged_file_where_it_is(data):
