@@ -120,7 +120,7 @@ def _enter(tournament: Tournament, pairs: Sequence[tuple[str, str]], now: dateti
 
 
 def _play(tournament: Tournament, now: datetime, matches: int | None = None) -> None:
-    """Round after round, until the event is over or that many matches have been played."""
+    """Round after round, until the tournament is over or that many matches have been played."""
     ready = select(Match.id).where(Match.tournament_id == tournament.id, Match.status == MatchStatus.READY)
     while matches is None or matches > 0:
         settlement.settle(now)

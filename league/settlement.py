@@ -78,7 +78,7 @@ def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
 
 
 def _advance(tournament: Tournament, now: datetime, failed: set[str]) -> None:
-    """A result that cannot be rated still counts in its event, so that one is not waited for."""
+    """A result that cannot be rated still counts in its tournament, so that one is not waited for."""
     revision = tournament.revision
     proposal = runtime.off_loop(progress.propose, snapshots.of(tournament))
     runtime.let_others_run()

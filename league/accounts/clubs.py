@@ -25,7 +25,7 @@ def found(actor: Person, name: str, now: datetime) -> Club:
 
 
 def join(actor: Person, club: Club, now: datetime) -> None:
-    """Entering an event passes through here. A guest may enter their own club's, and stays a guest."""
+    """Entering a tournament passes through here. A guest may enter their own club's, and stays a guest."""
     if actor.guest_of == club.id:
         return
     people.require_account(actor)

@@ -1,4 +1,4 @@
-"""The database, and the rule for changing it: save in one short transaction, then speak."""
+"""The database, and the rule for changing it: commit one short transaction, then publish."""
 
 import logging
 import secrets

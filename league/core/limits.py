@@ -17,7 +17,7 @@ _alone = FixedWindowRateLimiter(MemoryStorage())
 
 # Room for 200 people who each sign up, slip twice and sign in, within five minutes.
 by_address = limiter.shared_limit("1000 per 5 minutes", scope="entrance", methods=["POST"])
-# These read a person's or an event's whole history.
+# These read a person's or a tournament's whole history.
 long_downloads = limiter.shared_limit("300 per 5 minutes", scope="long downloads")
 new_practice = limiter.shared_limit("300 per hour", scope="practice", methods=["POST"])
 
@@ -33,11 +33,11 @@ SOCKETS_OF_A_PROCESS = 10_000
 SOCKETS_FROM_ONE_ADDRESS = 2_000
 SOCKETS_OF_A_PERSON = 30
 ROOMS_OF_A_SOCKET = 200  # two for each table that it has joined, and one for each list that it follows
-OPEN_TABLES_OF_A_CLUB = 2_000  # with more, it starts no further event
+OPEN_TABLES_OF_A_CLUB = 2_000  # with more, it starts no further tournament
 OPEN_PRACTICE_TABLES = 500
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 8 * 1024
-MAX_TEXT_LENGTH = 1_000  # at any door; each field has its own, lower limit
+MAX_TEXT_LENGTH = 1_000  # wherever it comes in; each field has its own, lower limit
 MAX_JSON_ITEMS = 5_000  # in a whole body, under keys that are ignored too
 MAX_LIST_ITEMS = 50  # under one key that is read
 MAX_INTEGER_DIGITS = 100

@@ -1,4 +1,4 @@
-"""Times are stored and passed in UTC. Only the doors (pages, API, sockets, jobs) read the wall clock."""
+"""Times are stored and passed in UTC. Only entry points (pages, API, sockets, jobs) read the wall clock."""
 
 from datetime import UTC, datetime, timedelta
 

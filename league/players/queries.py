@@ -15,7 +15,7 @@ from league.tournaments.models import EntryPlayer, Tournament
 
 
 def matches(person: Person) -> Select[Any]:
-    """Ended matches, the latest first. Each row has Match, seat, event, and the change in the site's Elo, if any."""
+    """Ended matches, the latest first. Each row has Match, seat, its tournament, and any change in the site's Elo."""
     rated = (LedgerLine.scope == SITE) & (LedgerLine.sequence == Match.sequence) & (LedgerLine.seat == CareerLine.seat)
     columns: list[Any] = [Match, CareerLine.seat, Tournament.name.label("event"), LedgerLine.change]
     return (

@@ -64,7 +64,7 @@ def _merge(actor: Person, leaving: Person, staying: Person, now: datetime) -> No
 
 
 def _require_never_met(one: Person, other: Person) -> None:
-    """Two people in one event, or in two divisions of one season, are not the same person."""
+    """Two people in one tournament, or in two divisions of one season, are not the same person."""
     others = {_event_of(tournament) for tournament in involvement.tournaments_of(other)}
     for tournament in involvement.tournaments_of(one):
         if _event_of(tournament) in others:

@@ -55,7 +55,7 @@ def in_mid_match(person_ids: Sequence[str]) -> set[str]:
 
 
 def latest_entries(among: Iterable[Person], within: Tournament | None = None) -> dict[str, Entry]:
-    """By person id. An event and a partner are how an organiser tells two namesakes apart."""
+    """By person id. A tournament and a partner are how an organiser tells two namesakes apart."""
     theirs = select(EntryPlayer.person_id, Entry).join(Entry).join(Entry.tournament)
     wanted = theirs.where(EntryPlayer.person_id.in_([person.id for person in among]))
     if within:
@@ -69,7 +69,7 @@ def show_new_name(person: Person) -> None:
 
 
 def disclose(actor: Person, code: str, players: Iterable[Person], now: datetime) -> None:
-    """Whoever can sign in as a player can see their cards, so the player's events hear of it in public."""
+    """Whoever can sign in as a player can see their cards, so the player's tournaments hear of it in public."""
     ids = [player.id for player in players]
     entered = select(EntryPlayer.person_id, EntryPlayer.tournament_id).where(EntryPlayer.person_id.in_(ids))
     seated = select(MatchSeat.person_id, Match.tournament_id).join(Match).where(MatchSeat.person_id.in_(ids))
@@ -80,7 +80,7 @@ def disclose(actor: Person, code: str, players: Iterable[Person], now: datetime)
 
 
 def disclose_on_use(token: Token, code: str, now: datetime) -> None:
-    """Tells the events that the person entered after the secret was issued."""
+    """Tells the tournaments that the person entered after the secret was issued."""
     if token.issuer is None or token.person is None:
         return
     for tournament in unfinished_tournaments_of(token.person):

@@ -97,7 +97,7 @@ class Round(Model):
 
 
 class Entry(Model):
-    """A pair, or one player in an individual event."""
+    """A pair, or one player in an individual tournament."""
 
     __tablename__ = "entries"
 

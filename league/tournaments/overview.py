@@ -22,7 +22,7 @@ from league.tournaments.values import Fixture, Side, Snapshot
 Derived = TypeVar("Derived")
 
 _TOURNAMENTS_KEPT = 64
-_DRAWINGS_KEPT = 32  # of one event: pages and rounds, in each language
+_DRAWINGS_KEPT = 32  # of one tournament: pages and rounds, in each language
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Literal
 
 EntryId = str
-# One pair's id; two players' ids in an individual event; empty opposite a bye.
+# One pair's id; two players' ids in an individual tournament; empty opposite a bye.
 Side = tuple[EntryId, ...]
 
 
@@ -30,7 +30,7 @@ NoteCode = Literal[
     "rest_forfeited",  # entries[0] left a round robin or group: its results stand, its other matches are forfeits
     "results_stand",  # entries[0] is disqualified and placed last; its opponents' results stand
     "results_forfeited",  # entries[0] is disqualified and placed last; its matches count as forfeits in the table
-    "too_few_left",  # the event ends early, as too few entries remain for a match
+    "too_few_left",  # the tournament ends early, as too few entries remain for a match
     "leaders_split",  # pairing these two in this round would force a rematch or a second bye, now or later
     "rematch",  # these two meet again in this round, as no pairing avoids it
     "second_bye",  # entries[0] rests again in this round, as everyone present has had a bye
@@ -85,7 +85,7 @@ class Fixture:
     round: int
     sides: tuple[Side, Side]
     label: str = ""  # a Label
-    deals: int | None = None  # where it differs from the event's, as in a decider
+    deals: int | None = None  # where it differs from the tournament's, as in a decider
     bye: Literal["pairing", "requested"] | None = None
     outcome: Outcome | None = None
 
@@ -119,7 +119,7 @@ class Points:
     bye: float = 2
 
 
-# Where matchpoints rank an event, a round earns its percentage. These stand in where there was nothing to compare.
+# Where matchpoints rank a tournament, a round earns its percentage. These stand in where there was nothing to compare.
 PERCENTAGES = Points(win=60, draw=50, loss=40, bye=60)
 
 

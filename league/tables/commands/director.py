@@ -1,4 +1,4 @@
-"""What a director may do to a table. Who may direct is decided above, by whoever owns the event."""
+"""What a director may do to a table. Who may direct is decided above, by whoever owns the tournament."""
 
 from datetime import datetime
 

@@ -31,7 +31,7 @@ class Format(ABC):
         """The fixtures that should exist now. It is asked again until its answer stops changing."""
 
     def check(self, settings: Settings, field_size: int | None) -> None:
-        """Raise Impossible for a setting of the format's own that it cannot run."""
+        """Raise FormatError for a setting of the format's own that it cannot run."""
         return
 
     def late_entry_round(self, snapshot: Snapshot) -> int:

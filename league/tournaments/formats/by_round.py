@@ -1,4 +1,4 @@
-"""What Swiss and individual events share: a round is paired when the last has ended, and past pairings stand."""
+"""What Swiss and individual tournaments share: a round is paired when the last has ended, and past pairings stand."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class PairedByRound(Format):
             self.check_rounds(settings.rounds, field_size)
 
     def last_round(self, snapshot: Snapshot) -> int:
-        """Late entries do not lengthen an event."""
+        """Late entries do not lengthen a tournament."""
         return self.planned_rounds(snapshot.settings, sum(entrant.first_round == 1 for entrant in snapshot.entrants))
 
     def late_entry_round(self, snapshot: Snapshot) -> int:

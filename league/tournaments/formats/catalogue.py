@@ -29,7 +29,7 @@ MAX_DUPLICATE_ENTRIES = 128  # every player is sent the lock of the whole round
 
 
 def check(settings: Settings, field_size: int | None) -> None:
-    """Raise Impossible unless the event can be run. With no size, check what does not depend on the field."""
+    """Raise FormatError unless the tournament can be run. With no size, check what does not depend on the field."""
     if settings.format not in FORMATS:
         raise FormatError("unknown_format")
     if not set(settings.tiebreaks) <= set(TIEBREAKS):

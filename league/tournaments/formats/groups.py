@@ -73,7 +73,7 @@ def _group_name(index: int) -> str:
 
 
 def _groups(snapshot: Snapshot) -> dict[str, Snapshot]:
-    """Each group as an event of its own. Seeds are dealt to and fro: A, B, C, C, B, A."""
+    """Each group as a tournament of its own. Seeds are dealt to and fro: A, B, C, C, B, A."""
     count = _group_count(snapshot.settings, len(snapshot.entrants))
     fixtures: dict[str, list[Fixture]] = defaultdict(list)
     in_knockout: set[EntryId] = set()

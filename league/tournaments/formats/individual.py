@@ -57,7 +57,7 @@ def _most_rounds(players: int) -> int:
         return rotation_rounds(players)
     if players > SMALL_ROOM:
         return players // 4 * 2  # half of those seated, by Dirac's theorem
-    # The seating does not depend on results, so the event can be rehearsed.
+    # The seating does not depend on results, so the tournament can be rehearsed.
     room = _Room()
     for number in count(1):
         seatings = room.next_round(range(players), number)

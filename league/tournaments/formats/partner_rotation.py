@@ -1,4 +1,4 @@
-"""Whist designs: for 4n or 4n + 1 players, each partners every other once and opposes every other twice.
+"""Whist designs for rotating partners: of 4n or 4n + 1 players, each partners every other once and opposes each twice.
 
 A design is its first round, shifted by one each round. With 4n players the last stays put; with 4n + 1, the player
 whom the first round leaves out sits out. These first rounds come from a local search, and the tests prove each one.

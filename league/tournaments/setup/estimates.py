@@ -1,4 +1,4 @@
-"""How long an event should take, and which plan fits an evening. The minutes are a planning allowance."""
+"""How long a tournament should take, and which plan fits an evening. The minutes are a planning allowance."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""The page for the site, an event or a player. Each reads its own tallies, and never the matches."""
+"""The page for the site, a tournament or a player. Each reads its own tallies, and never the matches."""
 
 from typing import Any
 

@@ -1,0 +1,8 @@
+"""Computer players at casual tables."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass

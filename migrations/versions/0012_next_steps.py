@@ -1,0 +1,8 @@
+"""What is next for a player."""
+
+revision = "0012"
+down_revision = "0011"
+
+
+def upgrade() -> None:
+    pass
