@@ -137,9 +137,9 @@ def _back_up(now: datetime) -> None:
     if fault := in_a_worker("write", str(config().data), url, str(shelf.folder), now.isoformat()):
         _note_failure(Step.BACK_UP, Failure(now, Cause(fault[0])), fault[1])
         return
-    process().backup_failures.pop(Step.BACK_UP, None)
     logger.info("backed up to %s", shelf.place_for(now).path)
     runtime.off_loop(shelf.prune, now)
+    process().backup_failures.pop(Step.BACK_UP, None)
 
 
 def _copy(now: datetime, patience_seconds: float) -> None:
