@@ -22,7 +22,8 @@ from league.core.realtime import server as realtime
 from league.core.times import utc_now
 from league.lobby import attendance
 from league.notices import reminders
-from league.operating import metrics, scheduled_backups
+from league.operating import metrics
+from league.operating.backups import jobs as backups_jobs
 from league.practice import jobs as practice_jobs
 from league.ratings import boards
 from league.ratings import jobs as rating_jobs
@@ -78,7 +79,7 @@ def start(app: Flask) -> BackgroundScheduler:
         "mail.sweep": (send_mail, 5),
         "jobs.drop_expired_secrets": (drop_expired_secrets, 60),
         "practice.sweep": (practice_jobs.sweep, 60),
-        "backups.sweep": (scheduled_backups.sweep, 30),
+        "backups.sweep": (backups_jobs.sweep, 30),
         "tallying.sweep": (tallying.sweep, 5),
         "analyst.work": (analysis_jobs.work, 1),
         "analyst.keep_claim": (analysis_jobs.keep_claim, 5),

@@ -16,7 +16,8 @@ from league.core.config import config, data_folder, database_url
 from league.core.db import db, transaction
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
-from league.operating import copies, damage, folder_lock, logs
+from league.operating import folder_lock, logs
+from league.operating.backups import copies, damage
 from league.verify import publishing
 
 logger = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from sqlalchemy.exc import OperationalError
 
 from league.accounts import devices, passwords, people, tokens
 from league.accounts.models import Person, Purpose, Token
-from league.core.db import transaction
+from league.core.db import db, transaction
 from league.core.errors import NotSignedIn, Refusal, TooMany
 from league.core.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, forget, within
 from league.core.times import utc_now
@@ -96,8 +96,11 @@ def visitor() -> Person | None:
 
 def player_id() -> str | None:
     """Who sits at this browser's tables. A visitor who practises has a seat, but is not signed in."""
-    person = visitor()
-    return person.id if person else session.get(_PRACTISING)
+    if person := visitor():
+        return person.id
+    # The cookie is only signed, and every backup holds its key, so it must never give an account's seat.
+    named = db.session.get(Person, session[_PRACTISING]) if _PRACTISING in session else None
+    return named.id if named and named.is_unlisted and not named.computer_level else None
 
 
 def keep_seat_for(person: Person) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from league.core.config import data_folder, database_url
-from league.operating import copies
+from league.operating.backups import copies
 
 
 @click.command()

@@ -11,7 +11,7 @@ import click
 from league.cli.serve import listening_options, run
 from league.core.times import utc_now
 
-_OF_A_REAL_SITE = ("BATAK_DATABASE_URL", "BATAK_REDIS_URL", "BATAK_SMTP_URL")
+_OF_A_REAL_SITE = ("BATAK_BACKUP_FOLDER", "BATAK_DATABASE_URL", "BATAK_REDIS_URL", "BATAK_SMTP_URL")
 
 
 @click.command()

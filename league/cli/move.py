@@ -5,7 +5,7 @@ from functools import partial
 import click
 
 from league.core.config import data_folder, database_url, with_driver
-from league.operating import copies
+from league.operating.backups import copies
 
 
 @click.command()

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from league.core.config import data_folder, database_url
-from league.operating import copies, damage
+from league.operating.backups import copies, damage
 
 
 @click.command()

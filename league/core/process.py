@@ -15,7 +15,7 @@ from league.core.workers.pool import Pool
 if TYPE_CHECKING:
     from league.core.realtime.relay import Relay
     from league.core.realtime.server import Connection
-    from league.operating.scheduled_backups import Failure
+    from league.operating.backups.jobs import Failure
     from league.tables.computer.driver import Driver
     from league.tables.group_commit import Group
     from league.tables.state import Table

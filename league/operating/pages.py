@@ -12,8 +12,10 @@ from league.accounts.forms import PresentPasswordForm
 from league.core.errors import NotSignedIn
 from league.core.times import utc_now
 from league.core.web import refusals_shown_on
-from league.operating import backup_downloads, health, metrics, scheduled_backups
-from league.operating.scheduled_backups import Step
+from league.operating import health, metrics
+from league.operating.backups import downloads
+from league.operating.backups import jobs as backups_jobs
+from league.operating.backups.jobs import Step
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +47,7 @@ def backups() -> str:
 @pages.post("/backups/now")
 def back_up() -> ResponseReturnValue:
     people.require_administrator(access.signed_in())
-    if scheduled_backups.back_up_now(utc_now()):
+    if backups_jobs.back_up_now(utc_now()):
         flash(_("The backup is made."), "good")
     return redirect(url_for(".backups"))
 
@@ -57,7 +59,7 @@ def download() -> ResponseReturnValue:
     if form.validate_on_submit():
         with refusals_shown_on(form):
             access.require_password(person, form.data["present"])
-            answer = send_file(backup_downloads.opened(name), "application/gzip", True, name)
+            answer = send_file(downloads.opened(name), "application/gzip", True, name)
             answer.headers["Cache-Control"] = "no-store"
             logger.info("the administrator %s downloaded %s", person.id, name)
             return answer
@@ -65,7 +67,7 @@ def download() -> ResponseReturnValue:
 
 
 def _backups_page(form: PresentPasswordForm) -> str:
-    now, shelf = utc_now(), scheduled_backups.own_shelf()
+    now, shelf = utc_now(), backups_jobs.own_shelf()
     kept = shelf.backups()
     return render_template(
         "operating/backups.html",
@@ -74,8 +76,8 @@ def _backups_page(form: PresentPasswordForm) -> str:
         folder=shelf.folder,
         kept=len(kept),
         newest=shelf.newest(now),
-        offered=backup_downloads.without_secret_seeds(kept),
-        second=scheduled_backups.second_folder(now),
-        failure=scheduled_backups.failure_of(Step.BACK_UP),
-        copy_failure=scheduled_backups.failure_of(Step.COPY),
+        offered=downloads.without_secret_seeds(kept),
+        second=backups_jobs.second_folder(now),
+        failure=backups_jobs.failure_of(Step.BACK_UP),
+        copy_failure=backups_jobs.failure_of(Step.COPY),
     )

@@ -93,3 +93,11 @@ def test_nobody_holds_a_connection_while_waiting_for_a_hash(api, monkeypatch):
     )
     api.call("POST", "/tokens", username=account.name, password=PASSWORD)
     assert held == [0]
+
+
+def test_a_cookie_forged_with_a_backups_key_gives_no_accounts_seat(app, api):
+    match, _, _ = api.live_match()
+    player = InProcessSeat(app, match).join()["view"]["players"][0]["id"]
+    with (browser := app.test_client()).session_transaction() as forged:
+        forged["practising_as"] = player
+    assert InProcessSeat(app, match, browser=browser).join()["view"]["seat"] is None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from league.operating import backup_file
+from league.operating.backups import file as backup_file
 from tests.browser.table import serious_violations
 from tests.support.api import PASSWORD, Api
 from tests.support.server import Server

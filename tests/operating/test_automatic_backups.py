@@ -14,8 +14,10 @@ from league import jobs
 from league.core.db import db, transaction
 from league.core.errors import SetupError
 from league.core.mail import Letter
-from league.operating import backup_file, backup_writing, copies, scheduled_backups
-from league.operating.backup_shelves import Shelf
+from league.operating.backups import copies, writing
+from league.operating.backups import file as backup_file
+from league.operating.backups import jobs as backups_jobs
+from league.operating.backups.shelves import Shelf
 from league.tables.models import Match, Shuffle
 from tests.operating.sites import Site
 from tests.support.api import PASSWORD
@@ -33,7 +35,7 @@ class Backups:
         self.clock.pass_time(**duration)
         with self.app.app_context():
             jobs.drop_expired_secrets(self.clock.now)
-            scheduled_backups.sweep(self.clock.now)
+            backups_jobs.sweep(self.clock.now)
         return len(self.shelf.backups())
 
 
@@ -53,7 +55,7 @@ def backups_by_a_worker(app, clock, monkeypatch, stick):
 
 @pytest.fixture
 def backups(backups_by_a_worker, monkeypatch):
-    monkeypatch.setattr(scheduled_backups, "in_a_worker", lambda name, *more: getattr(backup_writing, name)(*more))
+    monkeypatch.setattr(backups_jobs, "in_a_worker", lambda name, *more: getattr(writing, name)(*more))
     return backups_by_a_worker
 
 
@@ -121,9 +123,9 @@ def test_a_real_worker_writes_a_backup_that_restores(backups_by_a_worker, api, t
 
 def test_one_process_makes_the_backup(backups, api, app, admin, monkeypatch):
     end_a_round(api)
-    monkeypatch.setattr(scheduled_backups, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(backups_jobs, "PATIENCE_SECONDS", 0)
     with app.app_context():
-        (lock := scheduled_backups.alone(0)).__enter__()
+        (lock := backups_jobs.alone(0)).__enter__()
     assert backups.after(seconds=30) == 0
     assert "A backup is being made" in admin.post("/backups/now")
     lock.__exit__(None, None, None)
@@ -182,7 +184,7 @@ def test_the_databases_password_is_not_told(tmp_path, monkeypatch):
         raise SetupError(f"no way into {url}")
 
     monkeypatch.setattr(copies, "back_up", refuse)
-    _, words = backup_writing.write("", "postgresql://batak:hunter2@db/site", str(tmp_path), "2026-12-23T17:00Z")
+    _, words = writing.write("", "postgresql://batak:hunter2@db/site", str(tmp_path), "2026-12-23T17:00Z")
     assert words == "no way into postgresql://batak:[hidden]@db/site"
 
 

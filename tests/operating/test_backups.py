@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import inspect
 
-from league.operating import backup_file, contents, copies
+from league.operating.backups import contents, copies
+from league.operating.backups import file as backup_file
 from tests.operating.sites import FACTS, RELEASED, Site
 from tests.support.api import Api
 from tests.support.audit import audit_chain

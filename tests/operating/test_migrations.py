@@ -12,7 +12,9 @@ from sqlalchemy import inspect
 
 from league.core.db import db
 from league.core.errors import SetupError
-from league.operating import backup_file, copies, schema
+from league.operating import schema
+from league.operating.backups import copies
+from league.operating.backups import file as backup_file
 from tests.operating.releases import RELEASES, departures
 from tests.operating.sites import FACTS, Site
 from tests.support.api import Account, Api
@@ -120,9 +122,11 @@ def test_a_migration_that_fails_changes_nothing(new_site):
     assert (revision_of(new_site), inspect(new_site.engine).get_table_names()) == ("0001", tables)
 
 
-def test_of_servers_that_start_at_once_one_migrates_and_all_have_one_key(new_site):
+def test_of_servers_that_start_at_once_one_migrates_and_all_have_one_key(new_site, redis_server):
     with ThreadPoolExecutor(2) as pool:
-        starts = [pool.submit(Server, new_site.data, **new_site.settings) for _ in range(2)]
+        starts = [
+            pool.submit(Server, new_site.data, BATAK_REDIS_URL=redis_server.url, **new_site.settings) for _ in range(2)
+        ]
     servers = [start.result() for start in starts if not start.exception()]
     try:
         assert [len(Api(start.result().url).get("/keys")["keys"]) for start in starts] == [1, 1]

@@ -13,7 +13,8 @@ import pytest
 import requests
 
 from league.core.errors import SetupError
-from league.operating import damage, folder_lock
+from league.operating import folder_lock
+from league.operating.backups import damage
 from tests.operating.releases import RELEASES
 from tests.operating.sites import RELEASED, Site
 from tests.support.api import PASSWORD, Api

@@ -3,7 +3,7 @@
 import logging
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -15,9 +15,11 @@ from league.core.config import COOKIE_KEY, SITE_KEY, keep_secret, read_secret
 from league.core.db import POSTGRESQL_CONNECTION
 from league.core.errors import SetupError
 from league.core.times import rfc3339, utc_now
-from league.operating import backup_file, contents, schema
-from league.operating.backup_file import Header
-from league.operating.contents import Section
+from league.operating import schema
+from league.operating.backups import contents
+from league.operating.backups import file as backup_file
+from league.operating.backups.contents import Section
+from league.operating.backups.file import Header
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +54,9 @@ def back_up(data: Path, database_url: str, path: Path, tally: Tally) -> None:
             _write(connection, data, path, tally)
 
 
-def restore(data: Path, database_url: str, path: Path, tally: Tally) -> Header:
+def restore(
+    data: Path, database_url: str, path: Path, tally: Tally, must_match: Container[str] = (SITE_KEY, COOKIE_KEY)
+) -> Header:
     """One transaction. Should the process die before it commits, the same call can be made again."""
     with failing_as("cannot restore"), ExitStack() as undoing:
         header, engine = backup_file.checked_header(path), _engine(database_url)
@@ -69,7 +73,7 @@ def restore(data: Path, database_url: str, path: Path, tally: Tally) -> Header:
                 if not key.exists():
                     keep_secret(key, secret)
                     undoing.callback(key.unlink)
-                if read_secret(key) != secret:
+                if read_secret(key) != secret and key.name in must_match:
                     raise SetupError(f"{key} is another site's, and nothing is overwritten; name a new data folder")
             contents.fill(connection, header.revision, tally.of(backup_file.sections(path)))
             schema.upgrade(connection)

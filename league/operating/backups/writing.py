@@ -13,9 +13,10 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import StatementError
 
 from league.core.errors import SetupError
-from league.operating import backup_file, copies
-from league.operating.backup_shelves import END_OF_LIST, Backup, Shelf
-from league.operating.contents import Section
+from league.operating.backups import copies, damage
+from league.operating.backups import file as backup_file
+from league.operating.backups.contents import Section
+from league.operating.backups.shelves import END_OF_LIST, Backup, Shelf
 
 
 class Cause(StrEnum):
@@ -27,7 +28,13 @@ class Cause(StrEnum):
     OTHER = "other"
 
 
+class Malformed(SetupError):
+    pass
+
+
 def cause_of(error: BaseException | None) -> Cause:
+    if isinstance(error, Malformed):
+        return Cause.DATABASE
     if isinstance(error, SetupError):
         return cause_of(error.__cause__)
     if isinstance(error, OSError):
@@ -66,6 +73,8 @@ def _without_ways_in(section: Section) -> Section:
 def _write(data: Path, database_url: str, backup: Backup, drafts: Path) -> None:
     if backup.path.exists():
         raise SetupError(f"{backup.path} exists, and nothing is overwritten")
+    if database_url.startswith("sqlite") and damage.is_malformed(Path(damage.place_of(database_url))):
+        raise Malformed("the database is damaged")  # and its copy would push a sound one out
     shutil.rmtree(drafts, ignore_errors=True)  # of a worker that was killed
     drafts.mkdir(mode=0o700, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=drafts) as scratch:

@@ -19,9 +19,9 @@ from league.core.db import db
 from league.core.errors import Conflict
 from league.core.process import process
 from league.core.workers.pool import Pool, WorkFailed
-from league.operating import changes
-from league.operating.backup_shelves import Backup, Shelf
-from league.operating.backup_writing import Cause, cause_of
+from league.operating.backups import changes
+from league.operating.backups.shelves import Backup, Shelf
+from league.operating.backups.writing import Cause, cause_of
 from league.verify.models import RoundArchive
 
 logger = logging.getLogger(__name__)
@@ -105,9 +105,9 @@ def alone(patience_seconds: float) -> Iterator[None]:
 
 
 def in_a_worker(function: str, *arguments: str) -> Any:
-    """A function of ``backup_writing``. The worker is not kept: the next call is far off, and it holds memory."""
+    """A function of ``writing``. The worker is not kept: the next call is far off, and it holds memory."""
     with closing(Pool(size=1, queue_limit=0)) as pool:
-        return pool.ask(f"league.operating.backup_writing:{function}", *arguments)
+        return pool.ask(f"league.operating.backups.writing:{function}", *arguments)
 
 
 def _is_due(now: datetime) -> bool:

@@ -1,6 +1,5 @@
 """Noticing at the start that the database is damaged or emptied, and bringing a backup back in its place."""
 
-import os
 import sqlite3
 import sys
 from contextlib import closing, suppress
@@ -8,11 +7,13 @@ from pathlib import Path
 
 from sqlalchemy import URL, make_url
 
-from league.core.config import SITE_KEY, read_secret
+from league.core.config import SITE_KEY, backup_folder, read_secret
 from league.core.errors import SetupError
 from league.core.times import utc_now
-from league.operating import backup_file, copies, folder_lock
-from league.operating.backup_file import Header
+from league.operating import folder_lock
+from league.operating.backups import copies
+from league.operating.backups import file as backup_file
+from league.operating.backups.file import Header
 
 _SQLITES_FILES = ("-wal", "-shm", "")  # the log first: one that was left behind would be applied to the new file
 
@@ -45,7 +46,9 @@ def replace(data: Path, database_url: str, backup: Path, tally: copies.Tally) ->
         draft, aside = file.with_name(f"{file.name}.restoring"), file.with_name(f"damaged-{utc_now():%Y%m%d-%H%M%S}")
         for unfinished in _files_of(draft):
             unfinished.unlink()
-        header = copies.restore(data, f"sqlite:///{draft}", backup, tally)
+        header = copies.restore(
+            data, f"sqlite:///{draft}", backup, tally, [SITE_KEY]
+        )  # a download has its own cookie key
         damaged = _files_of(file)
         for each in damaged:
             aside.mkdir(mode=0o700, exist_ok=True)
@@ -61,12 +64,12 @@ def _fault(data: Path, database_url: str, *, is_alone: bool) -> str | None:
         return "is missing" if has_served else None
     if file and not file.stat().st_size:  # which, of several that start at once, one may just have made
         return "has been emptied" if has_served or (is_alone and (data / SITE_KEY).exists()) else None
-    if file and _is_malformed(file):
+    if file and is_malformed(file):
         return "is damaged"
     return "has been emptied" if has_served and not copies.holds_a_site(database_url) else None
 
 
-def _is_malformed(file: Path) -> bool:
+def is_malformed(file: Path) -> bool:
     """Reads every page, and changes none."""
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
@@ -89,8 +92,7 @@ def _has_zeroed_json(database: sqlite3.Connection) -> bool:
 
 def _newest_backup(data: Path) -> tuple[Path, Header] | None:
     """Of this site, and whole."""
-    folders = [data / "backups", *map(Path, filter(None, [os.environ.get("BATAK_BACKUP_FOLDER")]))]
-    files = [path for folder in folders for path in folder.expanduser().glob("*.backup")]
+    files = [path for folder in (data / "backups", backup_folder()) if folder for path in folder.glob("*.backup")]
     for path in sorted(files, key=lambda path: path.stat().st_mtime, reverse=True):
         with suppress(SetupError, OSError):
             if (header := backup_file.checked_header(path)).site_key == read_secret(data / SITE_KEY):

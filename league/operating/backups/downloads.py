@@ -11,8 +11,8 @@ from league.core import runtime
 from league.core.db import db, new_id
 from league.core.errors import Conflict, Unavailable
 from league.core.workers.pool import WorkFailed
-from league.operating import scheduled_backups
-from league.operating.backup_shelves import END_OF_LIST, Backup
+from league.operating.backups import jobs
+from league.operating.backups.shelves import END_OF_LIST, Backup
 from league.tables.models import UNFINISHED, Match
 
 logger = logging.getLogger(__name__)
@@ -31,20 +31,20 @@ def without_secret_seeds(backups: list[Backup]) -> Backup | None:
 
 def opened(name: str) -> BinaryIO:
     """A copy of the backup with this name, which is gone once it is closed."""
-    shelf = scheduled_backups.own_shelf()
+    shelf = jobs.own_shelf()
     backup = without_secret_seeds([each for each in shelf.backups() if each.path.name == name])
     if backup is None:
         raise Conflict("not_offered", _("That backup is no longer on offer."))
     copy = shelf.drafts / new_id()
     try:
-        with scheduled_backups.alone(scheduled_backups.PATIENCE_SECONDS):
+        with jobs.alone(jobs.PATIENCE_SECONDS):
             shelf.drafts.mkdir(mode=0o700, exist_ok=True)
-            scheduled_backups.in_a_worker("write_for_download", str(backup.path), str(copy))
+            jobs.in_a_worker("write_for_download", str(backup.path), str(copy))
             file = copy.open("rb")
             copy.unlink()
             return file
     except Timeout:
-        raise scheduled_backups.busy() from None
+        raise jobs.busy() from None
     except (OSError, WorkFailed) as error:
         logger.warning("could not prepare %s for download: %s", name, error)
         message = _("The file could not be prepared. The disk may be full, or that backup damaged.")

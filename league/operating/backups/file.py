@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from league.core.errors import SetupError
-from league.operating.contents import Section
+from league.operating.backups.contents import Section
 
 FORMAT = "batak-backup/1"
 MAX_LINE_BYTES = 32 * 1024 * 1024
