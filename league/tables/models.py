@@ -17,6 +17,13 @@ class MatchStatus(StrEnum):
     VOID = "void"
 
 
+class OnTimeout(StrEnum):
+    """What follows when a player's reserve runs out."""
+
+    LOSE = "lose"
+    STAND_IN = "stand_in"
+
+
 OPEN = (MatchStatus.READY, MatchStatus.PLAYING)
 UNFINISHED = (MatchStatus.PENDING, *OPEN)
 
@@ -67,6 +74,7 @@ class Match(Model):
     rules: Mapped[Rules] = mapped_column(RulesJSON)
     move_seconds: Mapped[int]
     reserve_seconds: Mapped[int]
+    on_timeout: Mapped[str] = mapped_column(default=OnTimeout.LOSE, server_default=OnTimeout.LOSE.value)
     forfeits_latecomers: Mapped[bool]  # otherwise a late pair is a question for the director
     limit_minutes: Mapped[int | None]  # counted from the opening; after it, the deal in progress is the last
     opens_at: Mapped[datetime | None]
@@ -86,6 +94,7 @@ class Match(Model):
     score: Mapped[list[int] | None] = mapped_column(OptionalJSON)
     winner: Mapped[int | None]
     loser_seat: Mapped[int | None]
+    stand_ins: Mapped[list[int] | None] = mapped_column(OptionalJSON)  # the seats that the computer moved for, if any
     transcript: Mapped[list[dict[str, Any]] | None] = mapped_column(OptionalJSON, deferred=True)
     ended_at: Mapped[datetime | None]
 

@@ -14,7 +14,7 @@ from engine import shuffle
 from engine.rules import Rules
 from league.core.db import db, insert_all, new_id, send_after_commit
 from league.core.times import to_ms
-from league.tables.models import OPEN, Match, MatchSeat, MatchStatus, Shuffle, StoredEvent
+from league.tables.models import OPEN, Match, MatchSeat, MatchStatus, OnTimeout, Shuffle, StoredEvent
 from league.tables.state import EventKind
 
 rearranged = Signal("Tables were opened, moved or reseated; the subject is their matches' ids.")
@@ -27,6 +27,7 @@ class NewMatch:
     rules: Rules
     move_seconds: int
     reserve_seconds: int
+    on_timeout: str = OnTimeout.LOSE
     is_live: bool = True
     is_rated: bool = True
     forfeits_latecomers: bool = True
@@ -112,6 +113,7 @@ def _row(match: NewMatch, shuffle_id: str | None, table_index: int) -> dict[str,
         "rules": match.rules,
         "move_seconds": match.move_seconds,
         "reserve_seconds": match.reserve_seconds,
+        "on_timeout": match.on_timeout,
         "forfeits_latecomers": match.forfeits_latecomers,
         "is_rated": match.is_rated,
         "limit_minutes": match.limit_minutes,
