@@ -32,15 +32,19 @@ def login_of(username: str) -> str:
     return folded(username).replace("ı", "i")
 
 
+def could_be_username(name: str) -> bool:
+    return _USERNAME.fullmatch(tidy(name, USERNAME_LENGTH)) is not None
+
+
 def account_named(username: str) -> Person | None:
-    if not _USERNAME.fullmatch(tidy(username, USERNAME_LENGTH)):
+    if not could_be_username(username):
         return None
     return db.session.scalar(select(Person).where(Person.login == login_of(username)))
 
 
 def check_username(username: str) -> None:
     name = tidy(username, USERNAME_LENGTH)
-    if not _USERNAME.fullmatch(name):
+    if not could_be_username(name):
         message = _("A username has up to %(count)d letters, digits, spaces, dots and dashes.", count=USERNAME_LENGTH)
         raise Refusal("username_invalid", message)
     require_visible(name)  # only of a new account: one that bears such a name still signs in
@@ -48,9 +52,13 @@ def check_username(username: str) -> None:
         raise Conflict("username_taken", _("That username is taken."))
 
 
-def sign_up(username: str, password_hash: str, now: datetime) -> Person:
+def sign_up(username: str, password_hash: str, now: datetime, visitor_id: str | None = None) -> Person:
+    """A visitor becomes the account under the same id, so their seat and their matches stay theirs."""
     check_username(username)
-    person = Person(name=tidy(username), login=login_of(username), password_hash=password_hash, created_at=now)
+    person = db.session.scalar(select(Person).where(Person.id == visitor_id, IS_VISITOR)) if visitor_id else None
+    person = person or Person()
+    person.name, person.login, person.password_hash = tidy(username), login_of(username), password_hash
+    person.created_at, person.is_unlisted = now, False
     db.session.add(person)
     db.session.flush()
     return person

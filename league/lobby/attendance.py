@@ -20,9 +20,10 @@ EMPTY_TABLE_LASTS = timedelta(minutes=30)
 DOWNTIME = timedelta(seconds=30)  # a longer gap between two sweeps means that the site was not serving
 
 
-def mark_present(person_id: str) -> None:
+def mark_present(person_id: str, now: datetime) -> None:
     if sitter := seating.sitter_of(person_id):
         _set_away_since(sitter, None)
+        seating.review(sitter.table, now)
 
 
 def sweep(now: datetime) -> None:
@@ -78,3 +79,5 @@ def _expire(table: CasualTable, now: datetime) -> None:
         seating.refresh_pages(table)
     if table.empty_since and now - table.empty_since >= EMPTY_TABLE_LASTS:
         seating.close(table)
+    else:
+        seating.review(table, now)

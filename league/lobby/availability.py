@@ -9,12 +9,20 @@ from sqlalchemy.orm import aliased
 
 from league.accounts import people
 from league.accounts.models import Person
+from league.core import limits
 from league.core.db import db
 from league.core.errors import Conflict
 from league.tables.commands import setup as table_setup
 from league.tables.models import OPEN, Match, MatchSeat, MatchStatus
 
 ALLOWED_FOR_A_DEAL = timedelta(minutes=10)
+CHANGES_BY_ONE_PERSON = "30 per minute"  # each makes every page in the lobby refresh
+
+
+def count_change(person_id: str) -> None:
+    """Outside any transaction, since it may ask Redis."""
+    if not limits.within(CHANGES_BY_ONE_PERSON, "lobby", person_id):
+        raise limits.too_many_requests()
 
 
 def require_free(person: Person, deals: int, now: datetime) -> None:

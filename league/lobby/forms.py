@@ -1,4 +1,5 @@
 from flask_babel import lazy_gettext as _l
+from flask_wtf import FlaskForm
 from wtforms import BooleanField, RadioField, StringField
 from wtforms.validators import Length
 
@@ -26,7 +27,20 @@ class TableForm(QuickForm, RulesForm):
         [Length(max=NAME_LENGTH)],
         description=_l("Leave it empty, and the seat is for whoever opens your link."),
     )
+    is_relaxed = BooleanField(_l("Relaxed: 1 minute a move, 10 minutes in reserve"))
+    has_stand_ins = BooleanField(
+        _l("The computer plays for anyone whose time runs out"),
+        description=_l("They can take their seat back. Otherwise their side loses on time."),
+    )
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.rules, self.is_rated.data, self.audience.data == LISTED)
+        """The form offers other clocks only while the table is unrated."""
+        is_listed = self.audience.data == LISTED
+        if self.is_rated.data:
+            return Terms(self.rules, True, is_listed)
+        return Terms(self.rules, False, is_listed, self.is_relaxed.data, self.has_stand_ins.data)
+
+
+class NameForm(FlaskForm):
+    name = StringField(_l("Your name"), [Length(max=NAME_LENGTH)])

@@ -1,32 +1,36 @@
 """The lobby, its waiting rooms, and the administrator's list of rated casual matches."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from league.accounts import access, people
+from engine.cards import SEATS
+from league.accounts import access, people, visitors
 from league.accounts.models import Person
 from league.core import limits, qr
-from league.core.db import db, find, transaction
-from league.core.errors import NotFound, Refusal
-from league.core.limits import too_many_requests
+from league.core.db import db, find, new_id, transaction
+from league.core.errors import Conflict, NotFound, Refusal
+from league.core.process import process
 from league.core.times import utc_now
 from league.core.web import next_page, paged, refusals_shown_on
-from league.lobby import availability, queries, quick_match, rematches, seating
-from league.lobby.forms import BY_LINK, LISTED, QuickForm, TableForm
+from league.lobby import availability, by_name, computers, queries, quick_match, rematches, seating, stakes
+from league.lobby.forms import BY_LINK, LISTED, NameForm, QuickForm, TableForm
 from league.lobby.models import CasualTable, opposite
 from league.practice import operations as practice
+from league.practice.pages import LEVELS
+from league.tables.computer import driver as computer
 from league.tables.models import Match
 
 pages = Blueprint("lobby", __name__, url_prefix="/lobby")
 
-CHANGES_BY_ONE_PERSON = "30 per minute"  # each makes every page in the lobby refresh
+NAMES_FROM_ONE_ADDRESS = "100 per hour"  # a club shares one
+_VISITOR_TO_BE = "visitor_to_be"
 _IN_PLAY_SHOWN = 6
 
 
 @pages.get("")
 def index() -> str:
-    tables, visitor = paged(queries.joinable()), access.visitor()
+    tables, player = paged(queries.joinable()), _player()
     playing = db.session.scalars(queries.in_play().limit(_IN_PLAY_SHOWN + 1)).all()
     return render_template(
         "lobby/index.html",
@@ -35,7 +39,8 @@ def index() -> str:
         playing=queries.billings(playing[:_IN_PLAY_SHOWN]),
         has_more_in_play=len(playing) > _IN_PLAY_SHOWN,
         form=QuickForm(),
-        agenda=visitor and queries.agenda(visitor, utc_now()),
+        player=player,
+        agenda=player and queries.agenda(player, utc_now()),
         unfinished_practice=practice.in_progress(access.player_id()),
     )
 
@@ -49,7 +54,8 @@ def watch() -> str:
 @pages.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
     access.account_holder()
-    form = TableForm(audience=BY_LINK if request.args.get("audience") == BY_LINK else LISTED)
+    among_friends = request.args.get("audience") == BY_LINK
+    form = TableForm(audience=BY_LINK if among_friends else LISTED, is_rated=not among_friends)
     if form.validate_on_submit():
         actor, now = _actor(), utc_now()
         with refusals_shown_on(form):
@@ -63,6 +69,7 @@ def new() -> ResponseReturnValue:
 
 @pages.post("/quick")
 def find_quick_match() -> ResponseReturnValue:
+    access.account_holder()
     actor, form = _actor(), QuickForm()
     if not form.validate():
         raise Refusal("invalid", _("Choose 3, 5 or 7 deals."))
@@ -73,32 +80,83 @@ def find_quick_match() -> ResponseReturnValue:
     return _to_room(table)
 
 
-@pages.get("/<table_id>")
+@pages.route("/<table_id>", methods=["GET", "POST"])
 def room(table_id: str) -> ResponseReturnValue:
-    """Opening an invitation changes nothing, since chat apps open it too."""
-    table, visitor = _table(table_id), access.visitor()
+    """Opening an invitation changes nothing, since chat apps open it too. Posting to it sits down by name."""
+    table, player, key = _table(table_id), _player(), request.args.get("key", "")
+    form = NameForm(name=visitors.typed_name(player) if player else "")
+    if not access.visitor() and form.validate_on_submit():
+        with refusals_shown_on(form):
+            _sit_by_name(table_id, form.name.data or "", key)
+            return _to_room(table)
     if table.match_id:
+        if form.form_errors:
+            raise Conflict("already_begun", _("The match has already begun."))
         return _to_room(table)
-    own = table.seat_of(visitor)
+    own, now = table.seat_of(player), utc_now()
+    asks_name = own is None and not access.visitor() and seating.admits_by_name(table, player, key, now)
+    if asks_name and player is None:
+        session.setdefault(_VISITOR_TO_BE, new_id())  # known beforehand, so that a double tap seats one person
     return render_template(
         "lobby/room.html",
         table=table,
+        player=player,
         own=own,
         across=None if own is None else opposite(own),
-        key=request.args.get("key", ""),
+        key=key,
+        name_form=form,
+        asks_name=asks_name,
+        is_rated=stakes.will_be_rated(table, now, access.visitor()),
+        why_unrated=stakes.why_unrated(table, now, access.visitor()),
         elo=queries.elo_at([table]),
-        hindrance=_hindrance(visitor, table) if visitor else None,
+        hindrance=_hindrance(player, table) if player else None,
+        levels=LEVELS,
+        days_kept=by_name.NAMES_KEPT.days,
         may_release=seating.may_release,
+        may_unseat=seating.may_unseat,
         qr_code=qr.svg,
     )
 
 
 @pages.post("/<table_id>/seats/<int(max=3):number>")
 def sit(table_id: str, number: int) -> ResponseReturnValue:
+    actor, shown = _actor(), {"rated": True, "unrated": False}.get(request.form.get("stakes", ""))
+    with transaction():
+        table = _table(table_id)
+        if visitors.is_visitor(actor) and not (visitors.typed_name(actor) or table.seat_of(actor) is not None):
+            return _to_room(table)  # which asks for a name
+        seating.sit(actor, table, number, utc_now(), request.form.get("key", ""), expects_rated=shown)
+    return _to_room(table)
+
+
+@pages.post("/<table_id>/agree")
+def agree(table_id: str) -> ResponseReturnValue:
     actor = _actor()
     with transaction():
         table = _table(table_id)
-        seating.sit(actor, table, number, utc_now(), request.form.get("key", ""))
+        seating.agree(actor, table, utc_now(), to_rated=request.form.get("stakes") == "rated")
+    return _to_room(table)
+
+
+@pages.post("/<table_id>/computers")
+def add_computers(table_id: str) -> ResponseReturnValue:
+    actor, level = _actor(), request.form.get("level", "")
+    if level not in LEVELS:
+        raise Refusal("invalid", _("Choose easy, medium or hard."))
+    process().computer_pool.require_room()
+    with transaction():
+        table = _table(table_id)
+        computers.add(actor, table, level, _seat_chosen(), utc_now())
+    computer.warm_up()
+    return _to_room(table)
+
+
+@pages.post("/<table_id>/computers/remove")
+def remove_computers(table_id: str) -> ResponseReturnValue:
+    actor = _actor()
+    with transaction():
+        table = _table(table_id)
+        computers.remove(actor, table, _seat_chosen(), utc_now())
     return _to_room(table)
 
 
@@ -115,13 +173,13 @@ def keep(table_id: str) -> ResponseReturnValue:
 def release(table_id: str, number: int) -> ResponseReturnValue:
     actor = _actor()
     with transaction():
-        seating.release(actor, _table(table_id), number)
+        seating.release(actor, _table(table_id), number, utc_now())
     return redirect(next_page(url_for("lobby.room", table_id=table_id)))
 
 
 @pages.post("/leave")
 def leave() -> ResponseReturnValue:
-    actor = access.signed_in()
+    actor = _player() or access.signed_in()
     with transaction():
         seating.leave(actor, utc_now())
     return redirect(url_for("lobby.index"))
@@ -131,7 +189,8 @@ def leave() -> ResponseReturnValue:
 def rematch(match_id: str) -> ResponseReturnValue:
     actor = _actor()
     with transaction():
-        table = rematches.ask_for_rematch(actor, find(Match, match_id), utc_now())
+        match = find(Match, match_id)
+        table = rematches.ask_for_rematch(actor, match, utc_now(), expects_rated=match.is_rated)
     return _to_room(table)
 
 
@@ -154,11 +213,38 @@ def annul(match_id: str) -> ResponseReturnValue:
     return redirect(next_page(url_for("lobby.rated_matches")))
 
 
+def _player() -> Person | None:
+    """Whoever is signed in, or else the visitor whose seat this browser holds."""
+    player_id = access.player_id()
+    return db.session.get(Person, player_id) if player_id else None
+
+
 def _actor() -> Person:
-    actor = access.account_holder()
-    if not limits.within(CHANGES_BY_ONE_PERSON, "lobby", actor.id):
-        raise too_many_requests()
+    actor = _player() or access.signed_in()
+    people.require_account(actor)
+    availability.count_change(actor.id)
     return actor
+
+
+def _sit_by_name(table_id: str, name: str, key: str) -> None:
+    if not limits.within(NAMES_FROM_ONE_ADDRESS, "lobby names", str(request.remote_addr)):
+        raise limits.too_many_requests()
+    visitor_id = access.player_id() or session.get(_VISITOR_TO_BE) or new_id()
+    availability.count_change(visitor_id)
+    with transaction():
+        now, known = utc_now(), db.session.get(Person, visitor_id)
+        visitor = (
+            known if known and visitors.is_visitor(known) else visitors.newcomer(now, None if known else visitor_id)
+        )
+        by_name.sit(visitor, name, _table(table_id), _seat_chosen(), now, key)
+    access.keep_seat_for(visitor)
+    session.pop(_VISITOR_TO_BE, None)
+
+
+def _seat_chosen() -> int | None:
+    if (chosen := request.form.get("seat")) not in (None, *map(str, SEATS)):
+        raise Refusal("invalid", _("Choose a seat"))
+    return None if chosen is None else int(chosen)
 
 
 def _table(table_id: str) -> CasualTable:

@@ -13,7 +13,7 @@ from league.accounts.models import Person
 from league.accounts.people import names_of
 from league.core.db import db
 from league.lobby import seating
-from league.lobby.models import CasualTable, KeptSeat, Sitter
+from league.lobby.models import CasualTable, ComputerSeat, KeptSeat, Sitter
 from league.ratings import ledger, policy
 from league.ratings.models import SITE
 from league.tables.models import OPEN, Match, MatchSeat, MatchStatus
@@ -43,8 +43,9 @@ def joinable() -> Select[Any]:
     """Listed tables where someone is waiting and a seat is free, the fullest first."""
     sitting = select(func.count()).where(Sitter.table_id == CasualTable.id).scalar_subquery()
     kept = select(func.count()).where(KeptSeat.table_id == CasualTable.id).scalar_subquery()
+    computers = select(func.count()).where(ComputerSeat.table_id == CasualTable.id).scalar_subquery()
     waiting = select(CasualTable).filter_by(match_id=None, is_listed=True)
-    has_room = waiting.where(sitting > 0, sitting + kept < len(SEATS))
+    has_room = waiting.where(sitting > 0, sitting + kept + computers < len(SEATS))
     return has_room.order_by(sitting.desc(), CasualTable.opened_at, CasualTable.id)
 
 
@@ -71,6 +72,12 @@ def agenda(person: Person, now: datetime) -> Agenda:
 
 def match_due(person: Person) -> Match | None:
     return db.session.scalar(_casual_matches(person).where(Match.status.in_(OPEN)))
+
+
+def is_in_a_match(person_id: str) -> bool:
+    """Of any kind, practice too."""
+    seats = select(MatchSeat).join(Match).where(MatchSeat.person_id == person_id, Match.status.in_(OPEN))
+    return bool(db.session.scalar(select(seats.exists())))
 
 
 def billings(matches: Sequence[Match]) -> list[Billing]:

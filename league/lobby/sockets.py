@@ -1,12 +1,15 @@
 """The lobby's socket events. A page is told only that something has changed, or that its match is ready."""
 
+from collections.abc import Sequence
+
 from league.accounts.models import Person
 from league.core.db import db, find, transaction
 from league.core.realtime import server as realtime
 from league.core.realtime.server import Ack, Connection, SocketEvents, socketio
-from league.lobby import attendance, queries, rematches, seating
+from league.core.times import utc_now
+from league.lobby import attendance, availability, queries, rematches, seating
 from league.lobby.models import CasualTable
-from league.tables import broadcast, presence
+from league.tables import presence
 from league.tables.models import Match
 from league.tables.state import Table
 
@@ -22,13 +25,26 @@ def follow(connection: Connection, table_id: str) -> Ack:
     realtime.enter(connection, _room(find(CasualTable, table_id).id) if table_id else _LISTS)
     if connection.person_id is None:
         return {"match": None}
-    presence.arrive(connection, presence.LOBBY)
-    realtime.enter(connection, _room_of(connection.person_id))
-    if (sitter := seating.sitter_of(connection.person_id)) and sitter.away_since:
-        with transaction():
-            attendance.mark_present(connection.person_id)
+    _attend(connection)
     match = queries.match_due(find(Person, connection.person_id))
     return {"match": match and match.id}
+
+
+@events.on("rematch_follow", match=str)
+def follow_rematch(connection: Connection, match_id: str) -> Ack:
+    """Those who wait on the result's slip are present in the lobby."""
+    if rematches.as_seen_by(connection.person_id, find(Match, match_id), utc_now()):
+        _attend(connection)
+    return {"rematch": rematches.as_seen_by(connection.person_id, find(Match, match_id), utc_now())}
+
+
+@events.on("rematch_answer", match=str, wants=bool, unrated=bool)
+def answer_rematch(connection: Connection, match_id: str, wants: bool, was_told_unrated: bool) -> Ack:
+    availability.count_change(connection.player_id)
+    with transaction():
+        actor, match = find(Person, connection.player_id), find(Match, match_id)
+        rematches.answer(actor, match, utc_now(), wants=wants, was_told_unrated=was_told_unrated)
+    return follow_rematch(connection, match_id)
 
 
 def tell_followers(table_id: str) -> None:
@@ -41,13 +57,26 @@ def call_to_the_table(match_id: str) -> None:
 
 
 def tell_the_old_table(match_id: str) -> None:
-    seats = rematches.seats_that_asked(db.session.get_one(Match, match_id))
-    socketio.emit("rematch", {"match": match_id, "seats": seats}, to=broadcast.room(match_id))
+    _tell_of_the_rematch(db.session.get_one(Match, match_id).players)
 
 
 def tell_of_play(table: Table) -> None:
     if table.shuffle and (table.has_just_locked or table.is_over) and not table.terms.is_practice:
         socketio.emit("lobby", {}, to=_LISTS)
+        if table.is_over:  # it may have been a rematch, which an older page still shows as in play
+            _tell_of_the_rematch(table.terms.players)
+
+
+def _tell_of_the_rematch(players: Sequence[str]) -> None:
+    socketio.emit("rematch", {}, to=[_room_of(player) for player in players])
+
+
+def _attend(connection: Connection) -> None:
+    presence.arrive(connection, presence.LOBBY)
+    realtime.enter(connection, _room_of(connection.player_id))
+    if (sitter := seating.sitter_of(connection.player_id)) and sitter.away_since:
+        with transaction():
+            attendance.mark_present(connection.player_id, utc_now())
 
 
 def _room_of(person_id: str) -> str:

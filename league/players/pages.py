@@ -63,7 +63,7 @@ def whole_list(person_id: str, name: str) -> str:
 
 def _player(person_id: str) -> Person:
     person = find(Person, person_id)
-    if person.is_deleted:
+    if person.is_deleted or person.is_unlisted:
         abort(404)
     if person.merged_into:
         abort(redirect(request.script_root + request.path.replace(person.id, person.merged_into), 301))

@@ -113,7 +113,7 @@ def _company(person: Person, relation: ColumnElement[bool]) -> Select[Any, Any, 
         .join(_other, (_other.match_id == CareerLine.match_id) & relation)
         .join(seated, seated.id == _other.person_id)
         .join(Person, Person.id == func.coalesce(seated.merged_into, seated.id))
-        .where(CareerLine.person_id.in_(ids_of(person)), CareerLine.result.is_not(None))
+        .where(CareerLine.person_id.in_(ids_of(person)), CareerLine.result.is_not(None), ~Person.is_unlisted)
         .group_by(Person.id)
     )
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from sqlalchemy import ColumnElement, and_, delete, exists, func, select
 
-from league.accounts import people
+from league.accounts import people, visitors
 from league.accounts.models import Person
 from league.analysis.models import Analysis, Progress
 from league.core import runtime
@@ -23,8 +23,8 @@ _LOOKED_AT = 10 * MATCHES_A_SWEEP
 
 def sweep(now: datetime) -> None:
     """One match a transaction: the tables wait for as long as it takes."""
-    visitors = select(Person.id).where(people.IS_VISITOR, Person.created_at <= now - practice.VISITORS_KEPT)
-    theirs = select(Match.id).join(MatchSeat).where(MatchSeat.person_id.in_(visitors), Match.is_practice)
+    old_enough = select(Person.id).where(people.IS_VISITOR, Person.created_at <= now - practice.VISITORS_KEPT)
+    theirs = select(Match.id).join(MatchSeat).where(MatchSeat.person_id.in_(old_enough), Match.is_practice)
     outlived = db.session.scalars(theirs.where(_is_done_with(now)).limit(_LOOKED_AT)).all()
     unwatched = (match_id for match_id in outlived if not presence.people_at(match_id))
     for match_id in islice(unwatched, MATCHES_A_SWEEP):
@@ -64,4 +64,5 @@ def _delete(match_id: str) -> None:
     db.session.execute(delete(Shuffle).filter_by(id=shuffle_id))
     if not db.session.scalar(select(exists().where(MatchSeat.person_id == visitor_id))):
         db.session.execute(delete(Tally).filter_by(scope=PLAYERS, holder=visitor_id))
-        db.session.execute(delete(Person).filter_by(id=visitor_id))
+        # One who has a name may be waiting at a casual table. The lobby forgets those.
+        db.session.execute(delete(Person).filter_by(id=visitor_id, name=visitors.NAMELESS))

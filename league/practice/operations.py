@@ -7,6 +7,7 @@ from sqlalchemy import Select, func, select
 
 from engine.clock import PRACTICE
 from engine.rules import Rules
+from league.accounts import visitors
 from league.accounts.models import Person
 from league.core.db import db, new_id
 from league.core.limits import OPEN_PRACTICE_TABLES
@@ -20,13 +21,6 @@ from league.tables.models import OPEN, Match
 VISITORS_KEPT = timedelta(days=7)  # from the end of each match
 
 
-def newcomer(now: datetime) -> Person:
-    """Someone to hold the seat of a visitor who has no account."""
-    person = Person(id=new_id(), name="Anonim", is_unlisted=True, created_at=now)
-    db.session.add(person)
-    return person
-
-
 def begin(person: Person, level: str, rules: Rules, now: datetime) -> str:
     """Takes the place of any practice that the person has left unfinished. Returns the match's id."""
     for match in db.session.scalars(matches_of(person.id).where(Match.status.in_(OPEN))).all():
@@ -34,7 +28,7 @@ def begin(person: Person, level: str, rules: Rules, now: datetime) -> str:
     in_progress = select(func.count()).where(Match.status.in_(OPEN), Match.is_practice)
     if (db.session.scalar(in_progress) or 0) >= OPEN_PRACTICE_TABLES:
         raise workers.busy()
-    players = (person.id, *(_computer(level, number, now).id for number in (1, 2, 3)))
+    players = (person.id, *(visitors.computer_player(level, number, now).id for number in (1, 2, 3)))
     move_seconds = PRACTICE.move_ms // 1000
     new = NewMatch(new_id(), players, rules, move_seconds, PRACTICE.reserve_ms, is_rated=False, is_practice=True)
     table_setup.set_up([new])
@@ -50,11 +44,3 @@ def in_progress(person_id: str | None) -> Match | None:
 def matches_of(person_id: str) -> Select[Any]:
     theirs = select(Match).join(models.MatchSeat).where(models.MatchSeat.person_id == person_id, Match.is_practice)
     return theirs.order_by(Match.sit_by.desc())
-
-
-def _computer(level: str, number: int, now: datetime) -> Person:
-    person_id = f"computer{level}{number}"
-    if (person := db.session.get(Person, person_id)) is None:
-        person = Person(id=person_id, name=f"Bot {number}", computer_level=level, is_unlisted=True, created_at=now)
-        db.session.add(person)
-    return person

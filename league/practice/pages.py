@@ -1,12 +1,12 @@
 """Practice against the computer, with or without an account."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import lazy_gettext as _l
 from wtforms import RadioField
 
 from engine.rules import STANDARD
-from league.accounts import access
+from league.accounts import access, visitors
 from league.accounts.models import Person
 from league.core.db import db, transaction
 from league.core.limits import new_practice
@@ -15,7 +15,7 @@ from league.core.times import utc_now
 from league.core.web import options, refusals_shown_on
 from league.practice import operations as practice
 from league.tables.computer import driver as computer
-from league.tables.models import Match
+from league.tables.models import Match, MatchStatus
 from league.tables.rules_form import RulesForm, as_posted
 
 pages = Blueprint("practice", __name__, url_prefix="/practice")
@@ -33,12 +33,16 @@ class PracticeForm(RulesForm):
 @new_practice
 def index() -> ResponseReturnValue:
     form, player_id = PracticeForm(), access.player_id()
+    unfinished = practice.in_progress(player_id)
     if form.validate_on_submit():
+        if unfinished and unfinished.status == MatchStatus.PLAYING and request.form.get("stops") != unfinished.id:
+            choices = {"level": form.level.data, **as_posted(form.rules)}
+            return render_template("practice/stop_first.html", unfinished=unfinished, choices=choices)
         with refusals_shown_on(form):
             process().computer_pool.require_room()
             with transaction():
                 now = utc_now()
-                player = (player_id and db.session.get(Person, player_id)) or practice.newcomer(now)
+                player = (player_id and db.session.get(Person, player_id)) or visitors.newcomer(now)
                 match_id = practice.begin(player, form.level.data, form.rules, now)
             access.keep_seat_for(player)
             computer.warm_up()
@@ -49,6 +53,6 @@ def index() -> ResponseReturnValue:
         "practice/index.html",
         form=form,
         recent=recent,
-        unfinished_practice=practice.in_progress(player_id),
+        unfinished_practice=unfinished,
         days_kept=practice.VISITORS_KEPT.days,
     )

@@ -3,35 +3,46 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import delete, insert
+from sqlalchemy import delete, exists, insert, select
 
 from engine import shuffle
 from engine.auction import Auction
 from engine.cards import right_of, team_of
+from engine.match import Ending
+from league.accounts.models import Person
 from league.core.db import db
 from league.ratings.models import CareerLine, Contract
 from league.tables.models import Match, MatchStatus
 
 
 def note(match: Match, results: Sequence[float] | None) -> None:
-    """Replaces whatever was noted of the match. Without ``results`` by seat, it is listed but not counted."""
+    """Replaces whatever was noted of the match. Without ``results`` by seat, it is listed but not counted.
+
+    Nor is one counted in which the site's computer players sat. A casual match that never began is not even listed.
+    """
     for model in (CareerLine, Contract):
         db.session.execute(delete(model).where(model.match_id == match.id))
-    if match.status == MatchStatus.VOID:
+    if match.status == MatchStatus.VOID or (match.tournament_id is None and match.ending == Ending.FORFEIT):
         return
+    counts = not (match.is_annulled or _has_computers(match))
     lines = [
         {
             "match_id": match.id,
             "seat": seat,
             "person_id": person_id,
             "ended_at": match.ended_at,
-            "result": results[seat] if results else None,
+            "result": results[seat] if results and counts else None,
         }
         for seat, person_id in enumerate(match.players)
     ]
     db.session.execute(insert(CareerLine), lines)
-    if not match.is_annulled and (contracts := list(_contracts(match))):
+    if counts and (contracts := list(_contracts(match))):
         db.session.execute(insert(Contract), contracts)
+
+
+def _has_computers(match: Match) -> bool:
+    computers = exists().where(Person.id.in_(match.players), Person.is_unlisted, Person.computer_level.is_not(None))
+    return match.tournament_id is None and bool(db.session.scalar(select(computers)))
 
 
 def _contracts(match: Match) -> Iterator[dict[str, Any]]:
