@@ -3,7 +3,7 @@
 from datetime import timedelta
 from importlib.metadata import version
 
-from flask import Flask
+from flask import Flask, request
 from flask_compress import Compress
 from flask_migrate import Migrate
 from flask_smorest import Api
@@ -11,9 +11,10 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from league import wiring
+from league.accounts import access
 from league.accounts import sockets as accounts_sockets
 from league.accounts.access import login_manager
-from league.core import languages, process
+from league.core import idempotency, languages, process
 from league.core.config import ROOT, Config
 from league.core.db import db, engine_options
 from league.core.limits import MAX_REQUEST_BYTES, limiter
@@ -46,6 +47,7 @@ def create_app(config: Config | None = None) -> Flask:
     Compress(app)
     request_sizes.install(app)
     csrf = CSRFProtect(app)
+    idempotency.install(app, lambda: access.bearer().id if request.authorization else "")
     for pages in wiring.PAGES:
         app.register_blueprint(pages)
     api = _Api(app)

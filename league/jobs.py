@@ -13,7 +13,7 @@ from league import settlement
 from league.accounts import tokens
 from league.accounts.sockets import close_those_revoked_unheard
 from league.analysis import jobs as analysis_jobs
-from league.core import mail, scheduler
+from league.core import idempotency, mail, scheduler
 from league.core.config import config
 from league.core.db import transaction
 from league.core.isolation import isolated
@@ -50,6 +50,7 @@ def close_weeks(now: datetime) -> None:
 def drop_expired_secrets(now: datetime) -> None:
     with transaction():
         tokens.drop_expired(now)
+        idempotency.drop_expired(now)
 
 
 def catch_up(_now: datetime) -> None:

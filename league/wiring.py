@@ -10,6 +10,7 @@ from league.accounts import sockets as accounts_sockets
 from league.accounts import tokens
 from league.accounts.pages import account, administration, clubs, guests, passes, recovery, signing_in
 from league.analysis import pages as analysis_pages
+from league.core import db, idempotency
 from league.core.realtime import server as realtime
 from league.lobby import pages as lobby_pages
 from league.lobby import seating
@@ -68,6 +69,7 @@ SOCKET_EVENTS = [
 
 # How a lower layer wakes a higher one.
 LISTENERS: dict[Signal, list[Callable[..., object]]] = {
+    db.began: [idempotency.take],
     realtime.disconnected: [broadcast.depart],
     tokens.revoked: [accounts_sockets.close_everywhere],
     tokens.asks_who_plays: [involvement.in_mid_match],

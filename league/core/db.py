@@ -33,6 +33,7 @@ from league.core.errors import NotFound, Unavailable
 from league.core.process import process
 
 logger = logging.getLogger(__name__)
+began = Signal("A transaction has the lock; whatever a listener adds is committed with it.")
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 12
@@ -148,6 +149,7 @@ def transaction() -> Iterator[None]:
         session.info["afterwards"] = afterwards
         try:
             session.execute(BEGIN_ALONE[db.engine.name])
+            began.send()
             yield
             session.commit()
         except BaseException:

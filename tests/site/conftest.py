@@ -20,7 +20,7 @@ class Writes:
         self.stored, self.pending, self.is_vetoing = [], {}, False
 
     def before_cursor_execute(self, connection, _cursor, statement, *_rest):
-        if re.match(r"INSERT|UPDATE|DELETE", statement) and "heartbeats" not in statement:
+        if re.match(r"INSERT|UPDATE|DELETE", statement) and not re.search("heartbeats|stored_answers", statement):
             self.pending.setdefault(connection, []).append(statement)
 
     def commit(self, connection):

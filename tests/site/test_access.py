@@ -112,7 +112,7 @@ def breaches_of(rule, askers):
 
 def whole_database(app):
     with app.app_context():
-        tables = (table for table in db.metadata.tables.values() if table.name != "heartbeats")
+        tables = (table for table in db.metadata.tables.values() if table.name not in ("heartbeats", "stored_answers"))
         return {table.name: sorted(map(repr, db.session.execute(select(table)))) for table in tables}
 
 

@@ -4,6 +4,7 @@ import html
 import re
 from html.parser import HTMLParser
 
+from league.core.db import new_id
 from tests.support.api import PASSWORD
 
 
@@ -64,7 +65,7 @@ class Visitor:
     def force(self, url, **data):
         """Posts to an address that the page may not offer, with this visitor's own CSRF token."""
         token = next(each["csrf_token"] for _, each in forms_in(self.client.get("/sign-up").text))
-        return self._show(self.client.post(url, data={"csrf_token": token, **data}))
+        return self._show(self.client.post(url, data={"csrf_token": token, "drawn_as": new_id(), **data}))
 
     def _show(self, response):
         self.response, self.status, self.path = response, response.status_code, response.request.path

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from league.core.db import db
+from league.core.db import db, new_id
 from league.tournaments.models import LogLine
 from tests.support.api import PASSWORD
 
@@ -32,7 +32,7 @@ class Visitor:
 
     def post(self, path, fields=None, **named):
         csrf = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', self.get("/sign-in").text)[1]
-        fields = {**(fields or {}), **named}
+        fields = {"drawn_as": new_id(), **(fields or {}), **named}
         prefixes = {"", *(name.partition("-")[0] + "-" for name in fields if "-" in name)}
         fields |= {f"{prefix}csrf_token": csrf for prefix in prefixes}
         return _read(
