@@ -3,17 +3,28 @@
 from typing import Any
 
 from engine.bots import hindsight
+from engine.cards import SEATS, partner_of, team_of
 from engine.deal import Deal
+from league.accounts.people import names_of
 from league.analysis import queue
 from league.analysis.deals import deals_of
 from league.analysis.models import Progress
+from league.tables import event_store
+from league.tables.commands.takebacks import OWN_SEAT
 from league.tables.models import Match
 
 View = dict[str, Any]
 
 
 def deals(match: Match) -> list[View]:
-    return [_deal(deal) for deal in deals_of(match)]
+    """``names`` are of those who played each seat's cards in that deal."""
+    played, names = deals_of(match), names_of(match.players)
+    taken_over = event_store.load(match.id).taken_over_in if match.is_practice else ()
+    own = [names[player] for player in match.players]
+    exchanged = [own[partner_of(seat)] if team_of(seat) == team_of(OWN_SEAT) else own[seat] for seat in SEATS]
+    return [
+        _deal(deal) | {"names": exchanged if number in taken_over else own} for number, deal in enumerate(played, 1)
+    ]
 
 
 def analysis(match: Match) -> View:

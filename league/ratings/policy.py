@@ -1,6 +1,7 @@
 """Which matches count where.
 
 The site counts live matches as they were played, so no organiser's typing can move a rating outside the club.
+It leaves out a match in which the computer stood in for a player.
 A club counts its tournament matches as they stand, with paper results and rulings.
 A profile's record counts every match as it stands, rated or not, unless it was annulled. Practice counts nowhere.
 """
@@ -38,7 +39,9 @@ def rate(match: Match, now: datetime) -> None:
 
 
 def _for_the_site(match: Match, blank: Posting) -> Posting | None:
-    if match.is_annulled or (match.tournament_id is None and _casual_matches_earlier(match) >= CASUAL_MATCHES_A_DAY):
+    if match.is_annulled or match.stand_ins:
+        return None
+    if match.tournament_id is None and _casual_matches_earlier(match) >= CASUAL_MATCHES_A_DAY:
         return None
     finished_deals = sum(deal["score"] is not None for deal in match.transcript or ())
     cekirdek = cekirdek_by_seat(match.winner, finished_deals, match.loser_seat)

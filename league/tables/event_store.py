@@ -161,6 +161,7 @@ def _before_any_event(row: Any) -> Table:
         is_practice=row.is_practice,
         is_duplicate=row.is_duplicate,
         is_secret=row.is_duplicate and row.ending is None,
+        on_timeout=row.on_timeout,
     )
     shuffle = row.shuffle_id and ShuffleState(row.shuffle_id, row.seed, row.commitment, row.lock, row.contributions)
     return Table(terms, shuffle)
@@ -203,6 +204,7 @@ def _summarise(table: Table, *, has_new_result: bool) -> None:
         columns |= table.result._asdict() | {
             "score": list(table.result.score),
             "transcript": [{"actions": list(deal.actions), "score": deal.score and list(deal.score)} for deal in deals],
+            "stand_ins": sorted(table.stood_in) or None,
             "ended_at": from_ms(table.ended_at),
         }
     _write_row(table, columns)

@@ -3,7 +3,7 @@
 from league.core.realtime.server import Ack, Connection, SocketEvents
 from league.core.times import to_ms, utc_now
 from league.tables import broadcast, event_store, group_commit, views
-from league.tables.commands import fair_shuffle, moves
+from league.tables.commands import fair_shuffle, moves, stand_ins
 from league.tables.commands import pauses as table_pauses
 from league.tables.commands.dispatch import as_handler, run_command
 from league.tables.computer import driver as computer
@@ -47,6 +47,14 @@ def act(connection: Connection, match_id: str, version: int, action: str) -> Ack
     return {"version": after.version}
 
 
+@events.on("claim", match=str, version=int)
+def claim(connection: Connection, match_id: str, version: int) -> Ack:
+    person_id = connection.player_id
+    after = run_command(match_id, lambda table, now: moves.claim(table, person_id, version, now))
+    return {"version": after.version}
+
+
+events.on("take_seat_back", match=str)(as_handler(stand_ins.take_seat_back))
 events.on("resign", match=str)(as_handler(moves.resign))
 events.on("pause", match=str)(as_handler(table_pauses.grant))
 events.on("resume", match=str)(as_handler(table_pauses.end_granted))

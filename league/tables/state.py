@@ -4,13 +4,15 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from engine import shuffle
-from engine.cards import SEATS, Seat, partner_of
+from engine.cards import SEATS, Hand, Seat, partner_of
 from engine.clock import Clock, TimeControl
 from engine.match import Ending, Game, Result
 from engine.rules import Rules
-from league.tables.models import MatchStatus, is_seated_by
+from league.tables.models import MatchStatus, OnTimeout, is_seated_by
 
 REVEAL_WINDOW_MS = 15_000
+STAND_IN_MS = 500  # a card that lands sooner cannot be followed
+LONGEST_THOUGHT_MS = 4_000  # of a computer player, outside practice
 
 Item = TypeVar("Item")
 
@@ -25,6 +27,9 @@ class EventKind(StrEnum):
     REVEAL = "reveal"  # seat; value: the contribution
     DEAL = "deal"  # value: the milliseconds before the first clock starts
     ACT = "act"  # seat; value: the action, and the milliseconds before the next clock starts
+    CLAIM = "claim"  # seat; value: the rest of the deal's cards, and the milliseconds before the next clock starts
+    STAND_IN = "stand_in"  # an ACT that the computer made for the seat, which it goes on playing
+    TAKE_SEAT_BACK = "take_seat_back"  # seat
     UNDO = "undo"  # in practice; value: how many of the deal's actions are kept
     TAKE_OVER = "take_over"  # in practice: the person plays the rest of this deal from the partner's seat
     WAIT = "wait"  # value: a later deadline for sitting down
@@ -80,6 +85,13 @@ class Pause(NamedTuple):
     until: int | None = None
 
 
+class Claim(NamedTuple):
+    seat: Seat
+    deal: int
+    hands: tuple[Hand, ...]  # as they were when it was made
+    actions: tuple[str, ...]  # of the whole deal
+
+
 class Terms(NamedTuple):
     match_id: str
     rules: Rules
@@ -94,6 +106,7 @@ class Terms(NamedTuple):
     is_practice: bool = False
     is_duplicate: bool = False
     is_secret: bool = False  # other tables may still be playing these deals
+    on_timeout: str = OnTimeout.LOSE
 
 
 class Table(NamedTuple):
@@ -113,7 +126,10 @@ class Table(NamedTuple):
     paused_since: int = 0
     granted: tuple[Pause, ...] = ()  # the pauses that players have granted, as long as each lasted
     notice: str | None = None
-    taken_over_in: int | None = None  # the number of a deal
+    claim: Claim | None = None  # like a notice, until the next event
+    stand_ins: frozenset[Seat] = frozenset()  # the seats that the computer is playing now
+    stood_in: frozenset[Seat] = frozenset()  # and all those that it has played
+    taken_over_in: tuple[int, ...] = ()  # the numbers of deals
     ended_at: int | None = None
     is_set_aside: bool = False
 
@@ -141,6 +157,10 @@ class Table(NamedTuple):
             return None
         if self.pauses:
             return self.granted_pause and self.granted_pause.until
+        if self.clock and self.clock.seat in self.stand_ins:
+            return self.clock.starts_at + STAND_IN_MS
+        if self.clock and self.terms.levels[self.clock.seat] and not self.terms.is_practice:
+            return self.clock.starts_at + LONGEST_THOUGHT_MS
         if self.clock:
             return self.clock.deadline
         if self.is_locked:
@@ -163,16 +183,16 @@ class Table(NamedTuple):
 
     @property
     def is_taken_over(self) -> bool:
-        if self.taken_over_in is None or self.game is None or self.game.result:
+        if not self.taken_over_in or self.game is None or self.game.result:
             return False
-        return self.taken_over_in == len(self.game.deals)
+        return len(self.game.deals) in self.taken_over_in
 
     def index_of(self, seat: Seat) -> int:
         """The seat's place among the shuffle's pledges."""
         return 4 * self.terms.table_index + seat
 
     def after(self, event: Event) -> "Table":
-        table = self._replace(**{"version": self.version + 1, "notice": None, **self._changes(event)})
+        table = self._replace(**{"version": self.version + 1, "notice": None, "claim": None, **self._changes(event)})
         return table._replace(ended_at=event.at_ms) if table.result and not self.result else table
 
     def unreadable_at(self, number: int) -> "Table":
@@ -264,13 +284,19 @@ class Table(NamedTuple):
     def _changes_in_play(self, game: Game, clock: Clock, event: Event) -> dict[str, Any]:
         match event:
             case Event(EventKind.ACT, at, game.actor, [action, delay_ms]):
-                if self.last_deal_at is not None and at >= self.last_deal_at:
-                    game = game.with_last_deal_called()
-                return _after_move(game.after(action), clock, at, delay_ms)
+                return self._moved(game, clock, [action], at, delay_ms)
+            case Event(EventKind.CLAIM, at, int(seat), [cards, delay_ms]) if seat == game.actor:
+                claim = Claim(seat, len(game.deals), game.deal.hands, (*game.deal.actions, *cards))
+                return self._moved(game, clock, cards, at, delay_ms) | {"claim": claim}
+            case Event(EventKind.STAND_IN, at, int(seat), [action, delay_ms]) if seat == game.actor:
+                standing_in = {"stand_ins": self.stand_ins | {seat}, "stood_in": self.stood_in | {seat}}
+                return self._moved(game, clock, [action], at, delay_ms) | standing_in
+            case Event(EventKind.TAKE_SEAT_BACK, _, int(seat)):
+                return {"stand_ins": self.stand_ins - {seat}}
             case Event(EventKind.UNDO, at, _, kept):
                 return _after_move(game.taken_back_to(kept), clock, at) | {"notice": "undo"}
             case Event(EventKind.TAKE_OVER, at):
-                return _after_move(game, clock, at) | {"taken_over_in": len(game.deals)}
+                return _after_move(game, clock, at) | {"taken_over_in": (*self.taken_over_in, len(game.deals))}
             case Event(EventKind.ADD_TIME, _, _, added_ms):
                 for seat in SEATS:
                     clock = clock.with_time_added(seat, added_ms)
@@ -282,6 +308,14 @@ class Table(NamedTuple):
             case Event(EventKind.STOP, at):
                 return _after_move(game.stopped(), clock, at)
         raise ValueError(f"{event.kind} cannot happen to {self!r}")
+
+    def _moved(self, game: Game, clock: Clock, actions: list[str], at_ms: int, delay_ms: int) -> dict[str, Any]:
+        """Whoever moves has their seat back."""
+        if self.last_deal_at is not None and at_ms >= self.last_deal_at:
+            game = game.with_last_deal_called()
+        for action in actions:
+            game = game.after(action)
+        return _after_move(game, clock, at_ms, delay_ms) | {"stand_ins": self.stand_ins - {clock.seat}}
 
     def _seated(self, seat: Seat, pledge: str | None, contribution: str | None) -> dict[str, Any]:
         contributions = _with(self.contributions, seat, contribution)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine import view as game_view
+from engine.bots import claims
 from engine.cards import SEATS, Seat
 from engine.view import View
 from league.accounts.people import names_of
@@ -22,7 +23,7 @@ def by_seat(table: Table, seats: Iterable[Seat | None], now_ms: int) -> dict[Sea
     outside = _from_outside(table, now_ms)
     at_the_table = outside | _at_the_table(table)
     for_watchers = outside if table.terms.is_secret else at_the_table
-    return {seat: for_watchers if seat is None else at_the_table | _own(table, seat) for seat in seats}
+    return {seat: for_watchers if seat is None else _for_seat(table, seat, at_the_table) for seat in seats}
 
 
 def _from_outside(table: Table, now_ms: int) -> View:
@@ -47,6 +48,11 @@ def _from_outside(table: Table, now_ms: int) -> View:
         "last_deal": bool(game and game.is_last_deal_called),
         "successor": terms.successor_id,
         "secret": terms.is_secret,
+        "can_claim": False,
+        "claim": None,
+        "on_timeout": terms.on_timeout,
+        "stand_ins": [] if table.is_over else sorted(table.stand_ins),
+        "taken_over_by": None,
     }
 
 
@@ -72,16 +78,22 @@ def _at_the_table(table: Table) -> View:
         }
     if table.result:
         seen["result"] = table.result._asdict()
+    if table.claim:
+        seen["claim"] = table.claim._asdict()
+    if table.is_taken_over:
+        person_id = table.terms.players[takebacks.OWN_SEAT]
+        seen["taken_over_by"] = names_of([person_id])[person_id]
     return seen
 
 
-def _own(table: Table, seat: Seat) -> View:
-    seen = game_view.private(table.game, seat) if table.game else {}
+def _for_seat(table: Table, seat: Seat, at_the_table: View) -> View:
+    seen = at_the_table | (game_view.private(table.game, seat) if table.game else {})
     if table.pauses:
         seen |= {"legal": [], "forbidden": {}}
     if table.terms.is_practice:
         seen["practice"] = takebacks.choices(table)
     seen["seat"], seen["may_grant_pause"] = seat, pause_left_ms(table, seat) > 0
+    seen["can_claim"] = claims.sure_line(seen) is not None
     return seen
 
 

@@ -27,6 +27,7 @@ class Plan:
     rules: Rules = STANDARD  # in JSON, forms and requests its keys stand among the plan's own
     move_seconds: int = LIVE.move_ms // 1000
     reserve_seconds: int = LIVE.reserve_ms // 1000
+    on_timeout: Literal["lose", "stand_in"] = "lose"
     duplicate: bool = False  # every table of a round plays the same deals
     ranked_by: Literal["matches", "matchpoints"] = "matches"
 

@@ -163,4 +163,5 @@ def _told(match: Any, players: list[str], lock: dict[str, Any] | None) -> Archiv
         "loser_seat": match.loser_seat,
         "ruling": VOIDED if match.status == MatchStatus.VOID else ruling,
         **({"set_aside": True} if match.is_set_aside else {}),
+        **({"stand_ins": match.stand_ins} if match.stand_ins else {}),
     }

@@ -4,7 +4,9 @@ from datetime import datetime
 
 from flask_babel import gettext as _
 
-from engine.cards import HAND_SIZE
+from engine import view as game_view
+from engine.bots import claims
+from engine.cards import HAND_SIZE, Seat
 from engine.match import Game
 from engine.rules import IllegalAction
 from league.core.errors import Conflict, Refusal
@@ -16,6 +18,7 @@ from league.tables.state import Event, EventKind, Table
 # The next move is taken at once, but its clock waits while the page shows what has just happened.
 TRICK_MS = 1_500
 SUMMARY_MS = 8_000
+CLAIM_MS = 6_000  # before the summary
 
 
 def act(table: Table, person_id: str, version: int, action: str, now: datetime) -> Table:
@@ -25,18 +28,21 @@ def act(table: Table, person_id: str, version: int, action: str, now: datetime) 
 
 def checked_move(table: Table, person_id: str, version: int, action: str, now: datetime) -> tuple[Event, Table]:
     """Every guard of a move, whichever way it is then stored. Gives its event, and the table that follows."""
-    seat = seat_at(table, person_id)
-    if version != table.version:
-        raise Conflict("stale", _("The table has moved on."))
-    if table.game is None or table.game.actor != seat:
-        raise Conflict("not_your_turn", _("It is not your turn."))
-    if table.pauses:
-        raise Conflict("paused", _("Play is paused."))
-    event = Event(EventKind.ACT, to_ms(now), seat, [action, _time_to_show_next(table.game)])
+    seat, game = _on_the_move(table, person_id, version)
+    event = Event(EventKind.ACT, to_ms(now), seat, [action, time_to_show_next(game)])
     try:
         return event, table.after(event)
     except IllegalAction as illegal:
         raise Refusal("illegal", _("The rules do not allow that."), rule=illegal.rule) from None
+
+
+def claim(table: Table, person_id: str, version: int, now: datetime) -> Table:
+    """One event holds all the cards, so nobody is shown a claim that is half played."""
+    seat, game = _on_the_move(table, person_id, version)
+    if (line := claims.sure_line(game_view.view(game, seat))) is None:
+        raise Conflict("cannot_claim", _("The rest of the tricks are not certain yet. Play on."))
+    value = [claims.played_out(game.deal, line), CLAIM_MS + SUMMARY_MS]
+    return event_store.record(table, Event(EventKind.CLAIM, to_ms(now), seat, value))
 
 
 def resign(table: Table, person_id: str, now: datetime) -> Table:
@@ -49,8 +55,19 @@ def resign(table: Table, person_id: str, now: datetime) -> Table:
     return event_store.record(table, Event(EventKind.RESIGN, to_ms(now), own_seat))
 
 
-def _time_to_show_next(game: Game) -> int:
+def time_to_show_next(game: Game) -> int:
     play = game.deal.play
     if play is None or len(play.trick) < 3:
         return 0
     return SUMMARY_MS if sum(play.taken) == HAND_SIZE - 1 else TRICK_MS
+
+
+def _on_the_move(table: Table, person_id: str, version: int) -> tuple[Seat, Game]:
+    seat = seat_at(table, person_id)
+    if version != table.version:
+        raise Conflict("stale", _("The table has moved on."))
+    if table.game is None or table.game.actor != seat:
+        raise Conflict("not_your_turn", _("It is not your turn."))
+    if table.pauses:
+        raise Conflict("paused", _("Play is paused."))
+    return seat, table.game

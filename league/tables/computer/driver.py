@@ -25,7 +25,7 @@ from league.core.process import process
 from league.core.realtime.server import socketio
 from league.core.times import to_ms, utc_now
 from league.tables import broadcast, event_store, models
-from league.tables.commands import fair_shuffle, moves, takebacks
+from league.tables.commands import fair_shuffle, moves, stand_ins, takebacks
 from league.tables.commands.dispatch import run_command
 from league.tables.models import OPEN, Match
 from league.tables.state import Table
@@ -71,10 +71,12 @@ def take_turn(match_id: str, sleep: Callable[[float], None] = time.sleep) -> Non
     table = event_store.load(match_id)
     if fair_shuffle.computers_to_seat(table):
         run_command(match_id, fair_shuffle.contribute_for_computers)
+        if "hard" in table.terms.levels:
+            warm_up()
     elif (seat := seat_to_move(table)) is not None:
         db.session.close()  # no connection is held while it thinks
         began = to_ms(utc_now())
-        action = choose(table, seat, table.terms.levels[seat] or "")
+        action = _think(table, seat)
         sleep(max(began + delay_ms(table, began) - to_ms(utc_now()), 0) / 1000)
         with suppress(Conflict):  # the move was taken back, or another process made it
             player = table.terms.players[seat]
@@ -135,6 +137,14 @@ def wake_new_tables(match_ids: Sequence[str]) -> None:
     if process().computer:
         for match_id in db.session.scalars(_with_computers().where(Match.id.in_(match_ids))).all():
             _wake(match_id)
+
+
+def _think(table: Table, seat: Seat) -> str:
+    """Practice waits for a worker. People's tables do not queue for one, and their deadline moves if it is slow."""
+    level = table.terms.levels[seat] or ""
+    if table.terms.is_practice or (level == "hard" and not process().computer_pool.is_full):
+        return choose(table, seat, level)
+    return stand_ins.choose_at_once(table, seat)
 
 
 def _wake(match_id: str) -> None:

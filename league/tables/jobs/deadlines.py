@@ -10,7 +10,7 @@ from engine.match import Ending
 from league.core.db import db
 from league.core.times import to_ms
 from league.tables import event_store, presence
-from league.tables.commands import fair_shuffle
+from league.tables.commands import fair_shuffle, stand_ins
 from league.tables.commands import pauses as table_pauses
 from league.tables.models import Match, MatchStatus, StoredEvent
 from league.tables.state import Event, EventKind, PauseReason, Table
@@ -35,7 +35,7 @@ def enforce(table: Table, now: datetime) -> Table:
     if table.terms.is_practice:
         return event_store.record(table, Event(EventKind.STOP, to_ms(now)))
     if table.game:
-        return event_store.record(table, Event(EventKind.TIMEOUT, to_ms(now)))
+        return stand_ins.move_or_time_out(table, now)
     # A duplicate round has one deadline, and starts without the tables that miss it.
     judged = [_forfeit_the_absent(each, now) for each in fair_shuffle.sharing_the_shuffle(table)]
     return fair_shuffle.lock_if_all_are_here(judged[table.terms.table_index], now)

@@ -49,6 +49,7 @@ class NewTournament(Body):
     ranked_by = _one_of("matches", "matchpoints")
     move_seconds = _whole(1, MAX_CLOCK_SECONDS)
     reserve_seconds = _whole(0, MAX_CLOCK_SECONDS)
+    on_timeout = _one_of("lose", "stand_in")
 
     first_round_at = _time()
     round_every_minutes = _whole(1, 4 * WEEK_MINUTES, allow_none=True)

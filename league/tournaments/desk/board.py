@@ -23,6 +23,7 @@ class SeatLine:
     is_offline: bool
     is_on_the_move: bool
     seconds_left: int | None
+    has_stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ def _card(pairing: Pairing, names: dict[str, str], now: datetime) -> TableCard:
             is_offline=not devices[seat],
             is_on_the_move=bool(view["clock"]) and view["clock"]["seat"] == seat,
             seconds_left=_seconds_left(view, seat),
+            has_stand_in=seat in view["stand_ins"],
         )
         for seat, player in enumerate(match.players)
     ]
@@ -86,7 +88,7 @@ def _card(pairing: Pairing, names: dict[str, str], now: datetime) -> TableCard:
 
 def _seconds_left(view: View, seat: int) -> int | None:
     """The reserve, and for the seat on the move what is left of the move's own time as well."""
-    if not (clock := view["clock"]):
+    if not (clock := view["clock"]) or seat in view["stand_ins"]:
         return None
     spent = max((clock["paused_at"] or view["now"]) - clock["starts_at"], 0)
     return max(clock["reserves"][seat] + (clock["move_ms"] - spent if clock["seat"] == seat else 0), 0) // 1000

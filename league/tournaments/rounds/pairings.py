@@ -116,6 +116,7 @@ def _new_match(
         rules=dataclasses.replace(plan.rules, deals=deals) if deals else plan.rules,
         move_seconds=plan.move_seconds,
         reserve_seconds=plan.reserve_seconds,
+        on_timeout=plan.on_timeout,
         is_live=is_live,
         forfeits_latecomers=is_live and plan.latecomers == "forfeit",
         limit_minutes=plan.limit_minutes,

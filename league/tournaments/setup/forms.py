@@ -13,6 +13,7 @@ from wtforms.widgets import NumberInput
 from engine.clock import LIVE, RELAXED, TimeControl
 from league.core.names import NAME_LENGTH
 from league.core.web import SiteTimeField, WholeNumberField, options
+from league.tables.models import OnTimeout
 from league.tables.rules_form import RulesForm
 from league.tournaments import words
 from league.tournaments.formats.catalogue import DUPLICATE_FORMATS
@@ -57,6 +58,18 @@ class MatchTermsForm(RulesForm):
     clocks = choice(_l("Clocks"), words.CLOCKS)
     move_seconds = number(_l("Seconds a move"), 1, MAX_CLOCK_SECONDS, _DEFAULT.move_seconds)
     reserve_seconds = number(_l("Seconds in reserve"), 0, MAX_CLOCK_SECONDS, _DEFAULT.reserve_seconds)
+    on_timeout = choice(
+        _l("A player whose reserve runs out"),
+        {
+            OnTimeout.LOSE.value: _l("Loses the match on time"),
+            OnTimeout.STAND_IN.value: _l("Is played for by the computer"),
+        },
+        RadioField,
+        description=_l(
+            "The computer plays until they take their seat back; a pair with both players gone still loses. "
+            "A match that it played in counts here, but not for the site's Elo or çekirdek."
+        ),
+    )
     double = BooleanField(_l("Everyone meets twice"))
 
     def choices(self) -> dict[str, Any]:
