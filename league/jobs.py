@@ -20,7 +20,7 @@ from league.core.isolation import isolated
 from league.core.process import process
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
-from league.lobby import attendance
+from league.lobby import attendance, by_name
 from league.notices import reminders
 from league.operating import metrics
 from league.operating.backups import jobs as backups_jobs
@@ -76,6 +76,7 @@ def start(app: Flask) -> BackgroundScheduler:
         "settlement.settle": (settlement.settle, 1),
         "replaying.sweep": (rating_jobs.sweep, 1),
         "attendance.sweep": (attendance.sweep, 5),
+        "by_name.forget_names": (by_name.forget_names, 60),
         "jobs.close_weeks": (close_weeks, 60),
         "mail.sweep": (send_mail, 5),
         "jobs.drop_expired_secrets": (drop_expired_secrets, 60),

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from engine.rules import Rules
+from league.accounts import visitors
 from league.analysis import jobs
 from league.core.db import transaction
 from league.core.process import ProcessState, install, process
@@ -102,7 +103,7 @@ def resigned(app, clock):
 
     def make(*steps):
         with app.app_context(), transaction():
-            person = practice.newcomer(clock.now)
+            person = visitors.newcomer(clock.now)
             table = event_store.load(practice.begin(person, "easy", Rules(), clock.now))
             table = fair_shuffle.deal(event_store.record(table, Event(EventKind.LOCK, 0)), clock.now)
             for move in steps:
