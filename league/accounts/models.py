@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ForeignKey, Index, String, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 
-from league.core.db import Model, new_id
+from league.core.db import Model, OptionalJSON, new_id
 from league.core.languages import DEFAULT
 from league.core.names import alphabetical, folded, plain
 
@@ -49,7 +49,10 @@ class Person(Findable, Model):
     guest_of: Mapped[str | None] = mapped_column(ForeignKey("clubs.id"))
     created_at: Mapped[datetime]
     is_banned: Mapped[bool] = mapped_column(default=False)
-    is_deleted: Mapped[bool] = mapped_column(default=False)  # the row stays, nameless, for the results that cite it
+    # The row stays, nameless, for the results that cite it.
+    is_deleted: Mapped[bool] = mapped_column(default=False, index=True)
+    # A pair's name or a reason may still hold one, and deleting the person must find it.
+    former_names: Mapped[list[str] | None] = mapped_column(OptionalJSON, deferred=True)
     computer_level: Mapped[str | None]  # the server sits down and moves for such a player
     is_unlisted: Mapped[bool] = mapped_column(default=False, server_default=false())  # exists only to practise
 
@@ -66,6 +69,10 @@ class Person(Findable, Model):
     def _keep_keys_in_step(self, _column: str, name: str) -> str:
         self.folded_name, self.sort_name, self.plain_name = folded(name), alphabetical(name), plain(name)
         return name
+
+    def rename(self, name: str) -> None:
+        self.former_names = sorted({*(self.former_names or ()), self.name} - {name}) or None
+        self.name = name
 
     @property
     def is_guest(self) -> bool:
@@ -104,9 +111,15 @@ class Token(Model):
     device: Mapped[str | None]  # a plain name for what uses it
     issuer_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # who made it on the person's behalf
     email: Mapped[str | None]  # the address that it would confirm
+    is_own_phone: Mapped[bool] = mapped_column(default=False, server_default=false())  # as a guest said of the device
 
     person: Mapped[Person | None] = relationship(lazy="joined", foreign_keys=person_id)
     issuer: Mapped[Person | None] = relationship(foreign_keys=issuer_id)
+
+    @property
+    def may_be_borrowed(self) -> bool:
+        """Such a device forgets its guest soon."""
+        return self.person is not None and self.person.is_guest and not self.is_own_phone
 
 
 class Club(Findable, Model):
