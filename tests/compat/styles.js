@@ -70,6 +70,8 @@ function featuresAt(node, property) {
       const homes = [ofProperty, ...FUNCTION_HOMES.map((home) => `css.types${home}`)];
       return homes.map((home) => `${home}.${node.name}${first?.name === "from" ? ".relative_syntax" : ""}`);
     }
+    case "Operator":
+      return property === "content" && node.value === "/" ? [`${ofProperty}.alt_text`] : [];
     case "Dimension":
       return [`css.types.length.${UNIT_FAMILIES[node.unit.slice(0, 2)] ?? node.unit}`];
     case "PseudoClassSelector":

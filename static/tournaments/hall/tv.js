@@ -1,6 +1,7 @@
 // Shows the slides in turn. The server draws them, and site/live.js replaces them when the tournament changes.
 import { find } from "../../site/dom.js";
 import "../../site/live.js";
+import { keepScreenOn } from "../../site/wake-lock.js";
 import { showCountdowns } from "./countdown.js";
 
 const SLIDE_MS = 10_000;
@@ -50,6 +51,7 @@ find("#hold").addEventListener("click", () => {
   isHeld = !isHeld;
   find("#hold").setAttribute("aria-pressed", String(isHeld));
 });
+find("#auto-lock").hidden = keepScreenOn();
 find("#full-screen").hidden = !document.fullscreenEnabled;
 find("#full-screen").addEventListener("click", () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
