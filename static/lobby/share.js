@@ -2,7 +2,7 @@ import { inPageLanguage } from "../site/language.js";
 
 // The sheet was closed, or is already open after a double tap.
 const NO_FAULT = ["AbortError", "InvalidStateError"];
-const COPY_IT_YOURSELF = inPageLanguage("Copy the link by hand", "Bağlantıyı elle kopyalayın");
+const COPY_IT_YOURSELF = inPageLanguage("Copy it by hand", "Elle kopyalayın");
 
 /** A button marked `data-shares="INPUT_ID"` hands that link to the phone's share sheet, or else copies it. */
 export function shareLinksOnRequest() {
