@@ -1,4 +1,4 @@
-"""A socket is tied to a token when it connects, and closed when that token is revoked or expires."""
+"""A socket is tied to a token when it connects, and is told and closed when that token is revoked or expires."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +9,7 @@ from flask_socketio import ConnectionRefusedError
 from sqlalchemy import select
 
 from league.accounts import access
-from league.accounts.models import Purpose, Token
+from league.accounts.models import Person, Purpose, Token
 from league.core.db import db
 from league.core.process import process
 from league.core.realtime import relay
@@ -42,4 +42,10 @@ def close_everywhere(digest: str) -> None:
 
 def close_here(digests: Sequence[str]) -> None:
     for connection in [each for each in process().connections.values() if each.token_digest in digests]:
+        socketio.emit("signed_out", {"reason": _why(connection)}, to=connection.sid, ignore_queue=True)
         socketio.server.disconnect(connection.sid)
+
+
+def _why(connection: Connection) -> str:
+    is_banned = db.session.scalar(select(Person.is_banned).where(Person.id == connection.person_id))
+    return "banned" if is_banned else "revoked"

@@ -22,8 +22,10 @@ export function announce(text) {
  * @param {View} view
  */
 export function announceChange(before, view) {
-  if (before && (view.actions.length !== before.actions.length || view.deal !== before.deal)) announce(lastMove(view));
-  const row = view.sheet.at(-1);
+  if (view.claim) announce(words.claimedBy(nameOf(view.claim.seat)));
+  else if (before && (view.actions.length !== before.actions.length || view.deal !== before.deal))
+    announce(lastMove(view));
+  const row = view.sheet[view.sheet.length - 1];
   if (before && row && view.sheet.length > before.sheet.length) {
     const totals = teams().map((team) => `${teamName(team)} ${view.score[team]}`);
     announce(`${words.outcome(row.score[row.declarer % 2] > 0)}. ${words.total}: ${totals.join(", ")}.`);
@@ -41,6 +43,6 @@ function lastMove(view) {
     return trick.winner === undefined ? played : `${played} ${words.tookTrick(nameOf(trick.winner))}.`;
   }
   if (view.contract?.trump) return words.trumpsNamed(nameOf(view.contract.declarer), view.contract.trump);
-  const call = view.calls.at(-1);
+  const call = view.calls[view.calls.length - 1];
   return call ? `${nameOf(call[0])}: ${words.call(call[1])}.` : "";
 }

@@ -6,15 +6,19 @@ import { auditOnceOver } from "./fair-deal/ending.js";
 import { recordInReceipt } from "./fair-deal/receipt.js";
 import { takePartInShuffle } from "./fair-deal/sitting.js";
 import { considerAutoPlay, remark, sendPending } from "./moves.js";
+import { fetchNews } from "./news.js";
 import { state, update, updateAfter } from "./state.js";
 import { hearServerTime } from "./time.js";
+import { noticeLostSeat } from "./unseated.js";
 import { words } from "./words.js";
 
-/** @import { View } from "./types.js" */
+/** @import { Player, View } from "./types.js" */
 
-// Each is a little less than the server waits before it starts the next clock, which leaves time to move the cards.
+// A trick and a summary go a little before the server starts the next clock, which leaves time to move the cards.
 const TRICK_MS = 1200;
-const SUMMARY_MS = 7500;
+const MOVING_MS = 500;
+/** No clock follows the last deal, but the result does. */
+const LAST_CLAIM_MS = 15_000;
 
 /**
  * @param {View} view
@@ -26,11 +30,14 @@ export function receive(view, hasJustJoined) {
   // Views from two server processes can overtake one another.
   const isOvertaken = before && view.version < before.version && !(hasJustJoined && view.now > before.now);
   takePartInShuffle(view, hasJustJoined);
+  const newcomers = view.players ? substitutions(state.players, view.players) : "";
   update({ players: view.players ?? state.players, shuffle: view.shuffle ?? state.shuffle });
   if (isOvertaken) return;
   recordInReceipt(view);
   auditOnceOver(view);
-  update({ view });
+  update({ view, claim: view.claim ?? state.claim });
+  noticeLostSeat(view);
+  if (view.phase === "over") fetchNews();
 
   if (view.version !== before?.version) {
     // Time given back or added changes the version, but not the choice that the player has made.
@@ -51,7 +58,17 @@ export function receive(view, hasJustJoined) {
   if (view.notice && (view.notice !== before?.notice || view.version !== before.version)) {
     remark(words.notices[view.notice] ?? "", 10_000);
   }
+  if (newcomers) remark(newcomers, 10_000);
   if (view.last_deal && !before?.last_deal && !view.result) remark(words.lastDealCalled, 10_000);
+}
+
+/**
+ * @param {Player[]} before
+ * @param {Player[]} players
+ */
+function substitutions(before, players) {
+  const told = before.map(({ id, name }, seat) => id !== players[seat].id && words.replaces(players[seat].name, name));
+  return told.filter(Boolean).join(" ");
 }
 
 /**
@@ -68,15 +85,16 @@ function isSameTurn(before, view) {
  */
 function showWhatEnded(before, view) {
   const trick = view.last_trick ?? view.previous?.last_trick;
-  if (trick && before.phase === "play" && trick.cards[0] !== before.last_trick?.cards[0]) {
+  if (trick && !view.claim && before.phase === "play" && trick.cards[0] !== before.last_trick?.cards[0]) {
     update({ held: trick });
     updateAfter(TRICK_MS, "held", null);
   }
   if (view.result) {
-    update({ summing: false });
+    update({ summing: Boolean(view.claim) && !before.result });
+    updateAfter(LAST_CLAIM_MS, "summing", false);
   } else if (view.previous && view.deal > before.deal) {
     update({ summing: true });
     // After a lost connection the clock may be running already, and the summary must not eat into it.
-    updateAfter(Math.min(SUMMARY_MS, (view.clock?.starts_at ?? 0) - view.now), "summing", false);
+    updateAfter((view.clock?.starts_at ?? 0) - view.now - MOVING_MS, "summing", false);
   }
 }

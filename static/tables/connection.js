@@ -11,8 +11,8 @@ import { words } from "./words.js";
 const ANSWER_MS = 6000;
 const RETRY_MS = 2000;
 
-const match = find("#table").dataset.match;
-const socket = io({
+export const match = find("#table").dataset.match ?? "";
+export const socket = io({
   autoConnect: false,
   query: { table: match }, // so that a proxy can send the whole table to one process
   transports: ["websocket", "polling"],
@@ -93,6 +93,7 @@ export function connect(receive) {
   socket.on("presence", (/** @type {Presence} */ { devices }) => update({ devices }));
 
   addEventListener("online", redial);
+  addEventListener("offline", () => update());
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     if (socket.connected) join();

@@ -154,7 +154,7 @@ function glideIn({ node, from, spot, delay }) {
 /** @param {Piece & {node: HTMLElement}} piece */
 function takeAway({ node, spot, to }) {
   if (!to || stillness.matches) return node.remove();
-  node.ariaHidden = "true";
+  node.setAttribute("aria-hidden", "true");
   delete node.dataset.card;
   const gathering = node.animate([{ transform: transform(to, spot.width), opacity: 0 }], {
     duration: 300,

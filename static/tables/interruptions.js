@@ -32,7 +32,7 @@ export function drawInterruptions({ pause, may_grant_pause, seat }) {
   if (!pause) return;
   const { granted_by: granter, until } = pause;
   const isGranted = granter !== null && until !== null;
-  const left = minutesAndSeconds((until ?? 0) - serverNow());
+  const left = state.link === "up" ? minutesAndSeconds((until ?? 0) - serverNow()) : "–:––";
   const told = pause.reasons.map((reason) =>
     isGranted && reason === "granted" ? words.pauseGranted(nameOf(granter), left) : words.pausedFor[reason],
   );

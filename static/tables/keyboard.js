@@ -1,5 +1,6 @@
 /** Play without a pointer: the arrows lift each legal card or call in turn, Enter plays it, and Escape puts it down. */
 
+import { openDialog } from "./dialogs.js";
 import { lift } from "./moves.js";
 import { state, update } from "./state.js";
 
@@ -16,7 +17,7 @@ export function listenToKeyboard() {
   });
   addEventListener("keydown", (event) => {
     isInUse = true;
-    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || openDialog()) return;
     // A key that is held down must not play card after card.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key === "Escape") update({ lifted: null, summing: false });
@@ -25,7 +26,7 @@ export function listenToKeyboard() {
     if (!step || !choices.length) return;
     event.preventDefault();
     const place = choices.findIndex((choice) => choice.dataset.action === state.lifted);
-    const next = place < 0 ? choices.at(step > 0 ? 0 : -1) : choices.at((place + step) % choices.length);
+    const next = choices[place < 0 && step < 0 ? choices.length - 1 : (place + step + choices.length) % choices.length];
     next?.focus();
     lift(next?.dataset.action ?? "");
   });
@@ -33,8 +34,10 @@ export function listenToKeyboard() {
 
 /** A card that is played takes the focus with it. It comes back on whatever the player must do next. */
 export function keepFocusInPlay() {
-  if (!isInUse || document.activeElement?.matches(`${OFFERED}, header *, dialog *, #alarm *, .slip:not([hidden]) *`))
-    return;
-  const next = offered()[0] ?? document.querySelector(".slip:not([hidden]) .button:not([hidden])");
+  const settled = `${OFFERED}, header *, #alarm *, #offer-claim:not([hidden]), .slip:not([hidden]) *`;
+  if (!isInUse || openDialog() || document.activeElement?.matches(settled)) return;
+  // Never the pause: the Enter that was meant for a card would grant it.
+  const next =
+    offered()[0] ?? document.querySelector(".slip:not([hidden], #absence) .button:not([hidden], [hidden] *)");
   next?.focus();
 }

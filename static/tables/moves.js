@@ -3,7 +3,7 @@
 import { announce } from "./announcements.js";
 import { ask } from "./connection.js";
 import { sceneOf } from "./scene.js";
-import { openSeat } from "./seats.js";
+import { isStoodIn, openSeat } from "./seats.js";
 import { settings } from "./settings.js";
 import { state, update, updateAfter } from "./state.js";
 import { words } from "./words.js";
@@ -56,7 +56,7 @@ export async function sendPending() {
  * @param {View} view
  */
 export function considerAutoPlay(view) {
-  if (view.phase !== "play" || view.legal.length !== 1) return;
+  if (view.phase !== "play" || view.legal.length !== 1 || isStoodIn(view)) return;
   const playIfStillDue = () => {
     if (settings.autoPlay && state.view?.version === view.version && !state.pending) play(view, view.legal[0]);
   };

@@ -3,9 +3,10 @@
 import { fingerprint } from "../engine/signing.js";
 import { element, find } from "../site/dom.js";
 import { cardFace, suitSign } from "./art.js";
+import { claimedCards } from "./claim.js";
 import { fill } from "./fill.js";
 import { rulesInForce } from "./rules-in-force.js";
-import { nameOf, teamName, teams } from "./seats.js";
+import { nameOf, ownerName, teamName, teams } from "./seats.js";
 import { state } from "./state.js";
 import { words } from "./words.js";
 
@@ -61,7 +62,7 @@ export function scoreSheet({ sheet, rules, score, result }) {
     const row = sheet[place];
     if (!row) return teamRow([`${place + 1}.`], () => []);
     const trump = element("span", { role: "img", "aria-label": words.suit(row.trump) }, suitSign(row.trump));
-    const heading = [`${place + 1}. `, trump, ` ${row.bid}`, element("small", {}, nameOf(row.declarer))];
+    const heading = [`${place + 1}. `, trump, ` ${row.bid}`, element("small", {}, ownerName(row.declarer))];
     return teamRow(heading, (team) => [
       element("b", { class: row.score[team] < 0 ? "lost" : "won" }, points(row.score[team])),
       element("small", {}, working(row, team)),
@@ -72,6 +73,8 @@ export function scoreSheet({ sheet, rules, score, result }) {
 
 /** @param {View} view */
 function lastTrick(view) {
+  if (state.claim && state.claim.deal === (view.last_trick ? view.deal : view.deal - 1))
+    return claimedCards(state.claim);
   const trick = view.last_trick ?? view.previous?.last_trick;
   if (!trick) return element("p", { class: "nothing" }, words.noTrickYet);
   const cards = trick.cards.map((card, order) => {
@@ -88,16 +91,17 @@ function lastTrick(view) {
 function auction({ calls }) {
   if (!calls.length) return element("p", { class: "nothing" }, words.noCallYet);
   const said = calls.map(([seat, call]) =>
-    element("li", {}, element("span", {}, nameOf(seat)), " ", element("b", {}, words.call(call))),
+    element("li", {}, element("span", {}, ownerName(seat)), " ", element("b", {}, words.call(call))),
   );
   return element("ol", { class: "calls" }, ...said);
 }
 
 /** @param {View} view */
-function about({ rules, clock, dealer }) {
+function about({ rules, clock, dealer, on_timeout, practice }) {
   const { shuffle } = state;
   const lines = rulesInForce(rules);
   if (clock) lines.push(words.moveTime(clock.move_ms / 1000));
+  if (clock && !practice) lines.push(words.onTimeout[on_timeout]);
   if (shuffle)
     lines.push(words.commitment(fingerprint(shuffle.commitment)), words.siteKey(fingerprint(shuffle.site_key)));
   if (shuffle?.missing && dealer !== null) lines.push(words.contributionsMissing(shuffle.missing.length));

@@ -2,10 +2,11 @@
 
 import { element, find } from "../site/dom.js";
 import { suitSign } from "./art.js";
+import { claimedCards } from "./claim.js";
 import { fill } from "./fill.js";
-import { points, scoreSheet, teamRow, teamTable, working } from "./notes.js";
-import { headline } from "./prompt.js";
-import { nameOf } from "./seats.js";
+import { points, teamRow, teamTable, working } from "./notes.js";
+import { drawResult } from "./result.js";
+import { ownerName } from "./seats.js";
 import { state } from "./state.js";
 import { minutesAndSeconds, serverNow } from "./time.js";
 import { words } from "./words.js";
@@ -20,6 +21,7 @@ const panels = { waiting: drawWaiting, calls: drawCalls, summary: drawSummary, r
 /** @param {View} scene */
 export function drawPanels(scene) {
   const due = panelFor(scene);
+  find("#table").dataset.panel = due ?? "none";
   for (const [name, draw] of Object.entries(panels)) {
     const panel = find(`#${name}`);
     panel.hidden = name !== due;
@@ -30,8 +32,8 @@ export function drawPanels(scene) {
 /** @param {View} scene */
 function panelFor(scene) {
   if (state.held) return null;
-  if (scene.result || scene.status === "void") return "result";
   if (state.summing) return "summary";
+  if (scene.result || scene.status === "void") return "result";
   if (scene.dealer === null) return "waiting";
   return scene.phase !== "play" && scene.legal.length ? "calls" : null;
 }
@@ -54,7 +56,7 @@ function drawWaiting(scene, panel) {
 export function drawDeadline({ status, phase, opens_at, sit_by, pause, secret, seat }) {
   if (secret && seat === null && phase !== "waiting") return fill(find("#deadline"), words.secretDeals);
   const [at, say] = status === "pending" ? [opens_at, words.opens] : [sit_by, words.sitBy];
-  if (at === null || pause || phase !== "waiting") return fill(find("#deadline"));
+  if (at === null || pause || phase !== "waiting" || state.link !== "up") return fill(find("#deadline"));
   const left = at - serverNow();
   if (left < HOUR_MS) return fill(find("#deadline"), say.within(minutesAndSeconds(left)));
   const date = new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
@@ -74,10 +76,10 @@ function drawCalls({ phase, legal }, panel) {
     return button;
   });
   panel.dataset.kind = phase;
-  panel.ariaLabel = isTrump ? words.trumps : words.auction;
+  panel.setAttribute("aria-label", isTrump ? words.trumps : words.auction);
   fill(panel, ...buttons);
   for (const button of panel.querySelectorAll("button")) {
-    button.ariaPressed = String(button.dataset.action === state.lifted);
+    button.setAttribute("aria-pressed", String(button.dataset.action === state.lifted));
   }
 }
 
@@ -85,7 +87,8 @@ function drawCalls({ phase, legal }, panel) {
  * @param {View} scene
  * @param {HTMLElement} panel
  */
-function drawSummary({ sheet, score }, panel) {
+function drawSummary({ sheet, score, result }, panel) {
+  const claim = state.claim?.deal === sheet.length ? state.claim : null;
   const row = sheet[sheet.length - 1];
   const rows = [
     teamRow([words.tricks], (team) => [String(row.taken[team])]),
@@ -96,23 +99,13 @@ function drawSummary({ sheet, score }, panel) {
     ]),
   ];
   fill(find("h2", panel), words.outcome(row.score[row.declarer % 2] > 0));
-  fill(find(".reason", panel), `${nameOf(row.declarer)} · ${words.contractOf(row.bid)} · ${words.trumpIs(row.trump)}`);
+  fill(
+    find(".reason", panel),
+    `${ownerName(row.declarer)} · ${words.contractOf(row.bid)} · ${words.trumpIs(row.trump)}`,
+  );
   fill(find(".sums", panel), teamTable(`${words.deal} ${sheet.length}`, rows, score));
-}
-
-/**
- * @param {View} scene
- * @param {HTMLElement} panel
- */
-function drawResult(scene, panel) {
-  const { result, successor } = scene;
-  const reason = result && words.endings[result.ending]?.(nameOf(result.loser_seat ?? 0));
-  fill(find("h2", panel), headline(scene));
-  const told = [scene.set_aside && words.setAside, successor ? words.replaced : reason];
-  fill(find(".reason", panel), told.filter(Boolean).join(" "));
-  fill(find(".sums", panel), ...(scene.sheet.length || result?.ending === "paper" ? [scoreSheet(scene)] : []));
-  find("#verify").hidden = scene.dealer === null;
-  find("#review").hidden = scene.dealer === null;
-  find("#successor").hidden = !successor;
-  if (successor) find("#successor").setAttribute("href", encodeURIComponent(successor));
+  panel.toggleAttribute("data-claimed", claim !== null);
+  find(".claim", panel).hidden = !claim;
+  if (claim) fill(find(".claim", panel), claimedCards(claim));
+  fill(find("button", panel), result ? words.toTheResult : words.toTheNextDeal);
 }

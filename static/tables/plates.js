@@ -4,7 +4,7 @@ import { SEATS } from "../engine/cards.js";
 import { element, find } from "../site/dom.js";
 import { cue } from "./cues.js";
 import { fill } from "./fill.js";
-import { nameOf, openSeat, placeOf } from "./seats.js";
+import { nameOf, occupantOf, openSeat, placeOf, SITTERS } from "./seats.js";
 import { state } from "./state.js";
 import { minutesAndSeconds, serverNow } from "./time.js";
 import { words } from "./words.js";
@@ -32,29 +32,40 @@ export function drawPlates(scene) {
  * @param {number} seat
  */
 function tagsOf(scene, seat) {
-  if (scene.result || scene.status === "void" || scene.status === "pending") return {};
+  const { level } = SITTERS[occupantOf(seat)];
+  const computer = level && words.computerAt(level);
+  if (scene.result || scene.status === "void" || scene.status === "pending") return { computer };
   const isWaiting = scene.phase === "waiting";
-  const isAway = state.devices[seat] === 0;
-  const call = scene.phase === "auction" && scene.calls.findLast(([caller]) => caller === seat)?.[1];
+  const isAway = isOffline(seat);
+  const hasStandIn = scene.stand_ins.includes(seat);
+  const call = scene.phase === "auction" && new Map(scene.calls).get(seat);
   const contract = scene.phase === "auction" ? null : scene.contract;
   return {
+    computer,
     [call === "pass" ? "passed" : "call"]: call && words.call(call),
     contract: contract?.declarer === seat && words.contractOf(contract.bid),
     open: openSeat(scene) === seat && words.openHand,
     dealer: scene.phase === "auction" && scene.dealer === seat && !call && words.dealer,
     seated: isWaiting && scene.seated[seat] && !isAway && words.seated,
     awaited: isWaiting && !scene.seated[seat] && words.awaited,
-    offline: isAway && scene.seated[seat] && words.offline,
+    offline: isAway && scene.seated[seat] && !hasStandIn && words.offline,
+    "stand-in": hasStandIn && words.standIn,
     said: state.said?.seat === seat && state.said.text,
     devices: state.devices[seat] > 1 && words.devices(state.devices[seat]),
   };
 }
 
 /**
+ * A page that is cut off knows nothing of the others.
+ * @param {number} seat
+ */
+export const isOffline = (seat) => state.link === "up" && state.devices[seat] === 0 && !SITTERS[seat].level;
+
+/**
  * @param {Clock} clock
  * @param {number} seat
  */
-function timeLeft(clock, seat) {
+export function timeLeft(clock, seat) {
   const used = seat === clock.seat ? Math.max(0, (clock.paused_at ?? serverNow()) - clock.starts_at) : 0;
   return { move: Math.max(0, clock.move_ms - used), reserve: clock.reserves[seat] - Math.max(0, used - clock.move_ms) };
 }
@@ -71,12 +82,14 @@ export function drawClocks({ clock, result, seat: own }) {
     plate.dataset.clock = "stopped";
     if (!clock || result) continue;
     const { move, reserve } = timeLeft(clock, seat);
-    const isRunning = seat === clock.seat && !state.summing;
+    // With the line down the time is unknown: a server that has stopped gives it all back.
+    const isKnown = state.link === "up";
+    const isRunning = isKnown && seat === clock.seat && !state.summing;
     if (isRunning) plate.dataset.clock = clock.paused_at ? "paused" : move ? "move" : "reserve";
     plate.style.setProperty("--left-to-move", isRunning ? (move / clock.move_ms).toFixed(3) : "0");
     const seconds = move < 100_000 ? String(Math.ceil(move / 1000)) : minutesAndSeconds(move);
     fill(find(".move", face), ...(isRunning && move ? [seconds] : []));
-    fill(find(".reserve", face), minutesAndSeconds(reserve));
+    fill(find(".reserve", face), isKnown ? minutesAndSeconds(reserve) : "–:––");
     isHurried ||= seat === own && plate.dataset.clock === "reserve";
   }
   if (isHurried && !wasHurried) cue("hurry");

@@ -2,7 +2,7 @@
 
 import { find } from "../site/dom.js";
 import { fill } from "./fill.js";
-import { nameOf, openSeat, pairName } from "./seats.js";
+import { isStoodIn, nameOf, openSeat, pairName } from "./seats.js";
 import { state } from "./state.js";
 import { words } from "./words.js";
 
@@ -11,7 +11,7 @@ import { words } from "./words.js";
 const line = find("#prompt");
 const title = document.title;
 
-/** @param {View} scene */
+/** @param {View | null} scene */
 export function drawPrompt(scene) {
   const [tone, text] = promptFor(scene);
   line.dataset.tone = tone;
@@ -23,15 +23,17 @@ export function drawPrompt(scene) {
  * @param {View} view
  */
 export function callFromTitle(view) {
-  document.title = view.legal.length ? `● ${words.yourTurn} · ${title}` : title;
+  document.title = view.legal.length && !state.unseated ? `● ${words.yourTurn} · ${title}` : title;
 }
 
 /**
- * @param {View} scene
+ * @param {View | null} scene
  * @returns {[tone: "plain" | "turn" | "remark", text: string]}
  */
 function promptFor(scene) {
-  if (state.link === "down") return ["remark", state.pending ? words.offlineWithMove : words.reconnecting];
+  if (state.link === "down") return ["remark", state.pending ? words.offlineWithMove : lineFault()];
+  if (!scene || state.unseated) return ["plain", ""];
+  if (isStoodIn(scene)) return ["remark", words.absence.stoodIn];
   if (state.hint) return ["remark", state.hint];
   if (scene.clock?.paused_at && !scene.result) return ["remark", words.paused];
   if (state.lifted) return ["turn", words.tapAgain(actionName(scene, state.lifted))];
@@ -42,6 +44,8 @@ function promptFor(scene) {
   if (state.pending || scene.turn === null) return ["plain", ""];
   return [state.view?.legal.length ? "turn" : "plain", turnPrompt(scene)];
 }
+
+const lineFault = () => (navigator.onLine ? words.awaitingServer : words.noNetwork);
 
 /**
  * @param {View} view
@@ -68,8 +72,10 @@ export function turnPrompt(view) {
 /** @param {View} view */
 export function headline({ result, seat, status }) {
   if (!result || status === "void") return words.voided;
-  if (result.ending === "stopped") return words.stopped;
-  if (result.winner === null) return result.ending === "forfeit" ? words.noWinner : words.drawn;
-  if (seat === null) return words.pairWon(pairName(result.winner));
-  return result.winner === seat % 2 ? words.youWon : words.youLost;
+  const ruling = state.news?.ruling;
+  if (!ruling && result.ending === "stopped") return words.stopped;
+  const { winner, forfeit } = ruling ?? { winner: result.winner, forfeit: result.ending === "forfeit" };
+  if (winner === null) return forfeit ? words.noWinner : words.drawn;
+  if (seat === null) return words.pairWon(pairName(winner));
+  return winner === seat % 2 ? words.youWon : words.youLost;
 }

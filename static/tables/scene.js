@@ -1,6 +1,6 @@
 /** The table as it is to be shown: the server's newest view, with what the page is still showing or has just done. */
 
-import { openSeat } from "./seats.js";
+import { isStoodIn, openSeat } from "./seats.js";
 import { state } from "./state.js";
 
 /** @import { View } from "./types.js" */
@@ -12,7 +12,8 @@ import { state } from "./state.js";
 export function sceneOf(view) {
   if (state.summing) return finishedDeal(view);
   const scene = state.pending ? withMove(view, state.pending.action) : view;
-  const mayAct = !state.pending && (state.resting === null || state.resting !== view.turn);
+  const mayAct =
+    !state.pending && !state.unseated && !isStoodIn(view) && (state.resting === null || state.resting !== view.turn);
   return { ...(state.held ? withHeldTrick(scene) : scene), legal: mayAct ? view.legal : [] };
 }
 

@@ -27,15 +27,17 @@ export function drawScoreboard(scene) {
 }
 
 /**
- * A side's tricks, out of those that it needs to stay out of the red.
+ * A side's tricks, out of those that it needs to stay out of the red until it has them.
  * @param {View} scene
  * @param {number} team
  */
 function tricks({ contract, taken }, team) {
   if (!contract?.trump) return figure(teamName(team), "–");
   const needed = contract.declarer % 2 === team ? contract.bid : DEFENDERS_NEED;
-  const node = figure(teamName(team), String(taken[team]), element("small", {}, words.outOf(needed)));
-  node.classList.toggle("reached", taken[team] >= needed);
+  const isReached = taken[team] >= needed;
+  const rest = isReached ? words.enoughTricks : words.outOf(needed);
+  const node = figure(teamName(team), String(taken[team]), element("small", {}, rest));
+  node.classList.toggle("reached", isReached);
   return node;
 }
 

@@ -8,7 +8,7 @@ export const settings = { sound: true, vibration: true, fourColours: false, auto
 
 /** @param {HTMLElement} menu */
 export function bindSettings(menu) {
-  for (const box of menu.querySelectorAll("input")) {
+  for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (menu.querySelectorAll("label input"))) {
     box.checked = settings[box.name];
     box.addEventListener("change", () => {
       settings[box.name] = box.checked;

@@ -1,6 +1,6 @@
 /** The page's one state. Whatever changes it calls `update`, and the table is redrawn once in the next frame. */
 
-/** @import { Player, Shuffle, Trick, View } from "./types.js" */
+/** @import { Claim, News, Player, Shuffle, Trick, View } from "./types.js" */
 
 export const state = {
   view: /** @type {View | null} */ (null),
@@ -19,6 +19,12 @@ export const state = {
   held: /** @type {Trick | null} */ (null),
   /** Whether the deal that has just ended is still shown, in place of the next. */
   summing: false,
+  /** The latest claim of the rest, which can be looked at until the next deal's first trick is over. */
+  claim: /** @type {Claim | null} */ (null),
+  /** What has come of the match since it ended. */
+  news: /** @type {News | null} */ (null),
+  /** The seat that this device held and holds no longer. */
+  unseated: /** @type {{seat: number, why: "signedOut" | "banned" | "replaced", name: string} | null} */ (null),
   /** A passing remark, such as why a card may not be played. */
   hint: "",
   /** A phrase that shows on its speaker's plate. */

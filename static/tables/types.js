@@ -12,6 +12,7 @@
  * @typedef {{id: string, commitment: string, table: number, site_key: string}} Commitment
  * @typedef {{pledges: (string | null)[], seating: (Seating | null)[], signature: string, missing: number[]}} Lock
  * @typedef {Commitment & Partial<Lock>} Shuffle
+ * @typedef {{seat: number, deal: number, hands: string[][], actions: string[]}} Claim
  *
  * @typedef {object} View
  * @property {string} match
@@ -52,8 +53,21 @@
  * @property {string | null} successor
  * @property {{seat: number, level: string, may_undo: boolean, may_take_over: boolean}} [practice]
  * @property {boolean} secret other tables may still be playing these deals
+ * @property {boolean} can_claim
+ * @property {Claim | null} claim only in the first view after one
+ * @property {"lose" | "stand_in"} on_timeout
+ * @property {number[]} stand_ins
+ * @property {string | null} taken_over_by
  * @property {Player[]} [players]
  * @property {Shuffle | null} [shuffle]
+ *
+ * @typedef {object} News
+ * @property {boolean} is_settled
+ * @property {{winner: number | null, score: number[], forfeit: boolean} | null} ruling
+ * @property {string[]} decisions what the organiser did and why, in sentences
+ * @property {{label: string, value: string}[]} earnings
+ * @property {string | null} unearned why there are none
+ * @property {string | null} new_table its address, for those who sit at it
  *
  * @typedef {{match: string, devices: number[]}} Presence
  * @typedef {{ok?: true, error?: string, message?: string, view?: View, presence?: Presence}} Answer

@@ -5,6 +5,8 @@
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @type {Record<string, string>} */
 const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
+/** @type {Record<string, string>} */
+const LEVELS = { easy: "easy", medium: "medium", hard: "hard" };
 const WITHHELD = "This device has not opened its contribution under it. Tell the organiser.";
 
 export const english = {
@@ -23,6 +25,7 @@ export const english = {
   trumpIs: /** @type {Phrase} */ ((suit) => `${SUITS[suit]} as trumps`),
   contractOf: /** @type {Counted} */ ((bid) => `Bid ${bid}`),
   outOf: /** @type {Counted} */ ((needed) => ` of ${needed}`),
+  enoughTricks: " tricks",
 
   dealer: "Dealer",
   openHand: "Open hand",
@@ -30,6 +33,8 @@ export const english = {
   awaited: "Awaited",
   offline: "Offline",
   devices: /** @type {Counted} */ ((count) => `${count} devices`),
+  computerAt: /** @type {Phrase} */ ((level) => `Computer: ${LEVELS[level]}`),
+  standIn: "Computer standing in",
   yourHand: "Your hand",
   openHandOf: /** @type {Phrase} */ ((name) => `Open hand: ${name}`),
   hiddenHand: (/** @type {string} */ name, /** @type {number} */ count) => `${name}, cards left: ${count}`,
@@ -71,7 +76,8 @@ export const english = {
     trumps_not_broken: () => "Trumps may not be led until they are broken.",
   }),
 
-  reconnecting: "Connection lost. Reconnecting…",
+  awaitingServer: "Connection lost. Waiting for the server…",
+  noNetwork: "This device has no network. The clock may be running.",
   offlineWithMove: "Connection lost. Your move is sent when it is back.",
   notSent: "There is no connection, so that was not sent. Try again in a moment.",
   paused: "The match is paused. No clock is running.",
@@ -86,7 +92,30 @@ export const english = {
     `${name} has granted a pause: ${left} left.`,
   directorCalled: "The director has been called.",
   announcement: /** @type {Phrase} */ ((text) => `Announcement: ${text}`),
-  rematchAsked: /** @type {Phrase} */ ((names) => `Waiting for a rematch: ${names}`),
+  absence: {
+    offline: /** @type {Phrase} */ ((name) => `${name} is offline`),
+    slow: /** @type {Phrase} */ ((name) => `Waiting for ${name}`),
+    unless: /** @type {Phrase} */ ((left) => `With no move within ${left}, `),
+    youLose: "you and your partner lose the match.",
+    pairLoses: /** @type {Phrase} */ ((pair) => `${pair} lose the match.`),
+    standIn: "the computer plays in their place, and the match goes on.",
+    stoodIn: "The computer is playing for you",
+    stoodInBecause: "Your time ran out. Take your seat back to play your own cards again.",
+  },
+  replaces: (/** @type {string} */ coming, /** @type {string} */ leaving) => `${coming} plays in place of ${leaving}.`,
+  unseated: {
+    heading: "You are no longer in your seat",
+    signedOut: "This device has been signed out. Sign in to play on.",
+    passEnded:
+      "Your pass was renewed or used on another device, or you were signed out. Type your newest pass to play on.",
+    banned: "The site's administrator has banned you, so you cannot play on. Ask the administrator why.",
+    replaced: /** @type {Phrase} */ ((name) => `The organiser has seated ${name} in your place for this match.`),
+    clockRuns: "Your clock runs when it is your turn.",
+  },
+  claimedBy: /** @type {Phrase} */ ((name) => `${name}: “The rest are mine”`),
+  claimOf: /** @type {Counted} */ (
+    (tricks) => `Your side is sure of the last ${tricks} tricks. The cards are shown to all, and the deal ends.`
+  ),
   phrases: /** @satisfies {Record<string, string>} */ ({
     hello: "Hello!",
     good_luck: "Good luck",
@@ -107,6 +136,8 @@ export const english = {
   hasEnded: "This table has finished",
 
   outcome: (/** @type {boolean} */ isMade) => `Contract ${isMade ? "made" : "failed"}`,
+  toTheNextDeal: "On to the next deal",
+  toTheResult: "On to the result",
   tricks: "Tricks",
   before: "Before",
   thisDeal: "This deal",
@@ -121,6 +152,8 @@ export const english = {
   stopped: "The match was stopped",
   voided: "This match is void",
   replaced: "A new match takes its place.",
+  ruled: "By the organiser's ruling.",
+  ruledTotal: "Ruling",
   pairWon: /** @type {Phrase} */ ((pair) => `${pair} won`),
   endings: /** @type {Record<string, Phrase>} */ ({
     played: () => "Every deal was played.",
@@ -128,12 +161,16 @@ export const english = {
     called: () => "The round's time ran out.",
     timeout: (name) => `${name} ran out of time.`,
     resigned: (name) => `${name} resigned.`,
-    stopped: () => "If the organiser has ruled on it, the event's page says how.",
+    stopped: () => "It was not played to its end.",
     forfeit: () => "The match was forfeited.",
     paper: () => "The organiser entered this result.",
   }),
 
   moveTime: /** @type {Counted} */ ((seconds) => `${seconds} seconds a move, then the reserve runs`),
+  onTimeout: {
+    lose: "When a reserve runs out, that side loses",
+    stand_in: "When a reserve runs out, the computer stands in",
+  },
   commitment: /** @type {Phrase} */ ((start) => `Commitment to the seed: ${start}…`),
   siteKey: /** @type {Phrase} */ ((key) => `Site key: ${key}`),
   contributionsMissing: /** @type {Counted} */ (

@@ -2,6 +2,8 @@
 const SUITS = { S: "maça", H: "kupa", D: "karo", C: "sinek" };
 /** @type {Record<string, string>} */
 const RANKS = { A: "as", K: "papaz", Q: "kız", J: "vale", T: "10" };
+/** @type {Record<string, string>} */
+const LEVELS = { easy: "kolay", medium: "orta", hard: "zor" };
 const WITHHELD = "Bu cihaz katkısını bu kilitle açmadı. Düzenleyiciye haber verin.";
 
 /** @type {typeof import("./words.en.js").english} */
@@ -21,6 +23,7 @@ export const turkish = {
   trumpIs: (suit) => `koz ${SUITS[suit]}`,
   contractOf: (bid) => `İhale ${bid}`,
   outOf: (needed) => ` / ${needed} el`,
+  enoughTricks: " el",
 
   dealer: "Dağıtan",
   openHand: "Açık el",
@@ -28,6 +31,8 @@ export const turkish = {
   awaited: "Bekleniyor",
   offline: "Çevrimdışı",
   devices: (count) => `${count} cihaz`,
+  computerAt: (level) => `Bilgisayar: ${LEVELS[level]}`,
+  standIn: "Yerine bilgisayar",
   yourHand: "Eliniz",
   openHandOf: (name) => `Açık el: ${name}`,
   hiddenHand: (name, count) => `${name}, kalan kâğıt: ${count}`,
@@ -63,7 +68,8 @@ export const turkish = {
     trumps_not_broken: () => "Koz kırılmadan kozla çıkılmaz.",
   },
 
-  reconnecting: "Bağlantı koptu. Yeniden bağlanılıyor…",
+  awaitingServer: "Bağlantı koptu. Sunucu bekleniyor…",
+  noNetwork: "Bu cihazın ağ bağlantısı yok. Süre işliyor olabilir.",
   offlineWithMove: "Bağlantı koptu. Gelince hamleniz gönderilecek.",
   notSent: "Bağlantı olmadığı için gönderilemedi. Birazdan yeniden deneyin.",
   paused: "Maça ara verildi. Süreler işlemiyor.",
@@ -77,7 +83,28 @@ export const turkish = {
   pauseGranted: (name, left) => `${name} mola verdi. Kalan süre: ${left}.`,
   directorCalled: "Hakem çağrıldı.",
   announcement: (text) => `Duyuru: ${text}`,
-  rematchAsked: (names) => `Rövanş bekleyenler: ${names}`,
+  absence: {
+    offline: (name) => `${name} çevrimdışı`,
+    slow: (name) => `${name} bekleniyor`,
+    unless: (left) => `${left} içinde oynamazsa `,
+    youLose: "siz ve eşiniz maçı kaybedersiniz.",
+    pairLoses: (pair) => `${pair} maçı kaybeder.`,
+    standIn: "yerine bilgisayar oynar, maç sürer.",
+    stoodIn: "Yerinize bilgisayar oynuyor",
+    stoodInBecause: "Süreniz doldu. Kâğıtlarınızı yine kendiniz oynamak için yerinizi geri alın.",
+  },
+  replaces: (coming, leaving) => `${leaving} yerine ${coming} oynuyor.`,
+  unseated: {
+    heading: "Artık yerinizde değilsiniz",
+    signedOut: "Bu cihazdaki oturumunuz kapandı. Oyuna dönmek için giriş yapın.",
+    passEnded:
+      "Giriş fişiniz yenilendi, başka bir cihazda kullanıldı ya da oturumunuz kapandı. Oyuna dönmek için en yeni fişinizin kodunu yazın.",
+    banned: "Site yöneticisi sizi yasakladı; oyuna devam edemezsiniz. Nedenini yöneticiye sorun.",
+    replaced: (name) => `Düzenleyici bu maç için yerinize başka bir oyuncu oturttu: ${name}.`,
+    clockRuns: "Sıra size gelince süreniz işler.",
+  },
+  claimedBy: (name) => `${name}: “Gerisi benim”`,
+  claimOf: (tricks) => `Kalan ${tricks} el kesin sizin. Kâğıtlar herkese gösterilir ve dağıtım biter.`,
   phrases: {
     hello: "Merhaba!",
     good_luck: "Bol şans",
@@ -98,6 +125,8 @@ export const turkish = {
   hasEnded: "Bu masa bitti",
 
   outcome: (isMade) => (isMade ? "İhale tuttu" : "İhale battı"),
+  toTheNextDeal: "Sonraki dağıtıma geç",
+  toTheResult: "Sonuca geç",
   tricks: "Alınan el",
   before: "Önceki",
   thisDeal: "Bu dağıtım",
@@ -112,6 +141,8 @@ export const turkish = {
   stopped: "Maç durduruldu",
   voided: "Bu maç iptal edildi",
   replaced: "Yerine yeni bir maç açıldı.",
+  ruled: "Düzenleyicinin kararıyla.",
+  ruledTotal: "Karar",
   pairWon: (pair) => `${pair} kazandı`,
   endings: {
     played: () => "Bütün dağıtımlar oynandı.",
@@ -119,12 +150,16 @@ export const turkish = {
     called: () => "Turun süresi doldu.",
     timeout: (name) => `${name} süresini tüketti.`,
     resigned: (name) => `${name} maçtan çekildi.`,
-    stopped: () => "Düzenleyici bir karar verdiyse etkinlik sayfasında yazar.",
+    stopped: () => "Maç sonuna kadar oynanmadı.",
     forfeit: () => "Maç hükmen sonuçlandı.",
     paper: () => "Bu sonucu düzenleyici girdi.",
   },
 
   moveTime: (seconds) => `Hamle başına ${seconds} saniye, sonra yedek süre işler`,
+  onTimeout: {
+    lose: "Yedek süresi biten taraf kaybeder",
+    stand_in: "Yedek süresi bitenin yerine bilgisayar oynar",
+  },
   commitment: (start) => `Tohum taahhüdü: ${start}…`,
   siteKey: (key) => `Site anahtarı: ${key}`,
   contributionsMissing: (count) =>

@@ -65,6 +65,7 @@ def test_the_table_shows_the_fault_and_the_saved_file_gives_it_to_the_command(wi
     if warning:
         expect(witness.alarm).to_contain_text(warning)
         witness.page.get_by_role("button", name="Understood").click()
+    witness.open_verdict()
     verdict = verify_files(as_files(witness.download(SAVE)))
     assert (verdict.code, verdict.is_proof) == (code, is_proof)
 
@@ -123,6 +124,8 @@ def test_a_changed_score_is_proof_and_cannot_be_taken_back(witness):
     cheat(witness, "PublishesAnotherScore")
     witness.play_a_match()
     expect(witness.verdict("fault")).to_contain_text("add up to 0 : 0, but the archive says 0 : 80")
+    expect(witness.page.locator("#verdict-warning")).to_contain_text("the archive says 0 : 80")
+    witness.open_verdict()
     expect(witness.audit.locator("[data-proof]")).to_be_visible()
     cheat(witness, "Honest")
     witness.page.reload()

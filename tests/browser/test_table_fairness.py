@@ -125,6 +125,7 @@ def test_without_storage_play_goes_on_the_player_is_told_and_the_file_can_be_sav
         expect(witness.alarm).to_contain_text("storage is full or turned off", timeout=PATIENCE_MS)
         expect(witness.verdict("verified")).to_contain_text("Save the file before you leave")
         witness.page.get_by_role("button", name="Understood").click()
+        witness.open_verdict()
         assert verify_files(as_files(witness.download(SAVE))).counts.receipts == 1
 
 

@@ -30,11 +30,13 @@ def test_phrases_during_play_text_afterwards_and_mute(table):
     table.socket(1).send("chat", text=HOSTILE)
     lines = seat.page.locator("#chat li")
     expect(lines).to_have_text([f"Mehmet: {HOSTILE}"])
+    expect(seat.page.locator("#last-said")).to_have_text(f"Mehmet: {HOSTILE}")
+    expect(seat.page.locator("#open-chat b")).to_have_text("1")
     assert table.serious_violations(seat) == []
 
-    choose(seat, "Masa sohbeti")
+    seat.page.locator("#open-chat").click()
+    expect(seat.page.locator("#open-chat b")).to_be_empty()
     seat.page.locator("[name=muteTalk]").check()
-    seat.page.keyboard.press("Escape")
     table.socket(1).send("chat", text="Muted")
     seat.page.locator("#chat input").fill("Elinize sağlık")
     seat.page.keyboard.press("Enter")

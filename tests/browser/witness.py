@@ -86,6 +86,9 @@ class Witness:
         expect(self.audit).to_have_attribute("data-verdict", state, timeout=PATIENCE_MS)
         return self.audit
 
+    def open_verdict(self):
+        self.page.locator("#verdict").click()
+
     def download(self, button):
         with self.page.expect_download() as download:
             self.page.get_by_role("button", name=button).click()

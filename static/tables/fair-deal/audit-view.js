@@ -1,4 +1,4 @@
-/** The verdict on the result slip. The verify page has the long form. */
+/** The verdict: a button on the result, and the dialog that it opens. The verify page has the long form. */
 
 import { element, find } from "../../site/dom.js";
 import { meetKey } from "../../verify/known-keys.js";
@@ -22,11 +22,12 @@ const panel = find("#audit");
 const line = (text) => element("p", {}, text);
 
 /**
+ * @param {"checking" | "waiting"} state
  * @param {string} headline
  * @param {string[]} reasons
  */
-export function drawWait(headline, ...reasons) {
-  draw("waiting", headline, reasons.map(line));
+export function drawWait(state, headline, ...reasons) {
+  draw(state, headline, reasons.map(line));
 }
 
 /** @param {Audit} audit */
@@ -63,16 +64,18 @@ export function drawVerdict(audit) {
     ...(isKept ? [] : [line(auditWords.notKept)]),
     element("p", { class: "limits" }, words.limits),
   ]);
+  const warning = fault ?? objections[0] ?? (newKey ? auditWords.keyChanged : isKept ? null : auditWords.notKept);
+  fill(find("#verdict-warning"), ...(warning ? [warning] : []));
 }
 
 /**
- * @param {string} state
+ * @param {keyof typeof auditWords.inShort} state
  * @param {string} headline
  * @param {HTMLElement[]} lines
  */
 function draw(state, headline, lines) {
-  panel.hidden = false;
-  panel.dataset.verdict = state;
+  for (const part of [panel, find("#verdict")]) part.dataset.verdict = state;
+  fill(find("#verdict span"), auditWords.inShort[state]);
   fill(find("#audit-verdict"), element("h3", {}, headline), ...lines);
   find("[data-saves]").hidden = !notesOf(find("[data-saves]").dataset.match ?? "");
 }

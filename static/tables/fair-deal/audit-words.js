@@ -12,6 +12,15 @@ const english = {
   noStorage:
     "This browser's storage is full or turned off, so your receipt lasts only while this page is open. Play on, do not reload, and save the file when the match ends.",
 
+  inShort: {
+    checking: "Checking…",
+    waiting: "Awaiting the archive",
+    verified: "Verified",
+    reservations: "Verified, with reservations",
+    objected: "Your browser has doubts",
+    changed: "The site's key has changed",
+    fault: "A fault was found",
+  },
   checking: "Your browser is checking the deals…",
   notYet: "The archive is not out yet",
   notYetBecause: "In a duplicate round it comes when the last table ends. This page will then check it by itself.",
@@ -41,6 +50,15 @@ const turkish = {
   noStorage:
     "Bu tarayıcının depolama alanı dolu ya da kapalı; makbuzunuz yalnızca bu sayfa açıkken durur. Oyuna devam edin, sayfayı yenilemeyin ve maç bitince dosyayı kaydedin.",
 
+  inShort: {
+    checking: "Denetleniyor…",
+    waiting: "Arşiv bekleniyor",
+    verified: "Doğrulandı",
+    reservations: "Çekincelerle doğrulandı",
+    objected: "Tarayıcınızın itirazı var",
+    changed: "Sitenin anahtarı değişti",
+    fault: "Tutarsızlık bulundu",
+  },
   checking: "Tarayıcınız dağıtımları denetliyor…",
   notYet: "Arşiv henüz yayımlanmadı",
   notYetBecause: "Duplike turda arşiv, son masa bitince yayımlanır. Bu sayfa o zaman kendiliğinden denetler.",

@@ -19,13 +19,14 @@ const NOT_YET = 409;
 
 /** @param {View} view the first that showed the result */
 export async function audit(view) {
-  drawWait(auditWords.checking);
+  drawWait("checking", auditWords.checking);
   for (let wait = FIRST_WAIT_MS; ; wait = Math.min(1.5 * wait, LONGEST_WAIT_MS)) {
     try {
       return await check(view);
     } catch (error) {
-      if (error instanceof Refused && error.status === NOT_YET) drawWait(auditWords.notYet, auditWords.notYetBecause);
-      else drawWait(auditWords.notFetched, auditWords.willRetry);
+      if (error instanceof Refused && error.status === NOT_YET)
+        drawWait("waiting", auditWords.notYet, auditWords.notYetBecause);
+      else drawWait("waiting", auditWords.notFetched, auditWords.willRetry);
     }
     await pause(wait);
   }

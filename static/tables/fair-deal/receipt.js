@@ -82,6 +82,7 @@ export function recordInReceipt(view) {
   if (view.dealer !== null) {
     if (isPractice) followUndo(receipt, view, before);
     if (view.previous) recordActions(receipt, view.deal - 1, view.previous.actions);
+    if (view.claim) recordActions(receipt, view.claim.deal, view.claim.actions);
     recordActions(receipt, view.deal, view.actions);
     if (view.seat === receipt.seat) recordHand(receipt, view);
   }
