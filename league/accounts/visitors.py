@@ -16,8 +16,8 @@ MARK = "~"
 NAME_LENGTH = 20
 
 
-def newcomer(now: datetime, person_id: str | None = None) -> Person:
-    person = Person(id=person_id or new_id(), name=NAMELESS, is_unlisted=True, created_at=now)
+def newcomer(now: datetime) -> Person:
+    person = Person(id=new_id(), name=NAMELESS, is_unlisted=True, created_at=now)
     db.session.add(person)
     return person
 

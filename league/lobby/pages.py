@@ -1,6 +1,6 @@
 """The lobby, its waiting rooms, and the administrator's list of rated casual matches."""
 
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
@@ -8,7 +8,7 @@ from engine.cards import SEATS
 from league.accounts import access, people, visitors
 from league.accounts.models import Person
 from league.core import limits, qr
-from league.core.db import db, find, new_id, transaction
+from league.core.db import db, find, transaction
 from league.core.errors import Conflict, NotFound, Refusal
 from league.core.process import process
 from league.core.times import utc_now
@@ -24,7 +24,6 @@ from league.tables.models import Match
 pages = Blueprint("lobby", __name__, url_prefix="/lobby")
 
 NAMES_FROM_ONE_ADDRESS = "100 per hour"  # a club shares one
-_VISITOR_TO_BE = "visitor_to_be"
 _IN_PLAY_SHOWN = 6
 
 
@@ -95,8 +94,6 @@ def room(table_id: str) -> ResponseReturnValue:
         return _to_room(table)
     own, now = table.seat_of(player), utc_now()
     asks_name = own is None and not access.visitor() and seating.admits_by_name(table, player, key, now)
-    if asks_name and player is None:
-        session.setdefault(_VISITOR_TO_BE, new_id())  # known beforehand, so that a double tap seats one person
     return render_template(
         "lobby/room.html",
         table=table,
@@ -123,8 +120,6 @@ def sit(table_id: str, number: int) -> ResponseReturnValue:
     actor, shown = _actor(), {"rated": True, "unrated": False}.get(request.form.get("stakes", ""))
     with transaction():
         table = _table(table_id)
-        if visitors.is_visitor(actor) and not (visitors.typed_name(actor) or table.seat_of(actor) is not None):
-            return _to_room(table)  # which asks for a name
         seating.sit(actor, table, number, utc_now(), request.form.get("key", ""), expects_rated=shown)
     return _to_room(table)
 
@@ -214,9 +209,11 @@ def annul(match_id: str) -> ResponseReturnValue:
 
 
 def _player() -> Person | None:
-    """Whoever is signed in, or else the visitor whose seat this browser holds."""
-    player_id = access.player_id()
-    return db.session.get(Person, player_id) if player_id else None
+    """Whoever is signed in, or else the visitor whose seat this browser holds, unless they have only practised."""
+    player = find(Person, player_id) if (player_id := access.player_id()) else None
+    if player and visitors.is_visitor(player) and not (visitors.typed_name(player) or seating.sitter_of(player.id)):
+        return None
+    return player
 
 
 def _actor() -> Person:
@@ -229,16 +226,13 @@ def _actor() -> Person:
 def _sit_by_name(table_id: str, name: str, key: str) -> None:
     if not limits.within(NAMES_FROM_ONE_ADDRESS, "lobby names", str(request.remote_addr)):
         raise limits.too_many_requests()
-    visitor_id = access.player_id() or session.get(_VISITOR_TO_BE) or new_id()
-    availability.count_change(visitor_id)
+    if visitor_id := access.player_id():
+        availability.count_change(visitor_id)
     with transaction():
-        now, known = utc_now(), db.session.get(Person, visitor_id)
-        visitor = (
-            known if known and visitors.is_visitor(known) else visitors.newcomer(now, None if known else visitor_id)
-        )
+        now = utc_now()
+        visitor = find(Person, visitor_id) if visitor_id else visitors.newcomer(now)
         by_name.sit(visitor, name, _table(table_id), _seat_chosen(), now, key)
     access.keep_seat_for(visitor)
-    session.pop(_VISITOR_TO_BE, None)
 
 
 def _seat_chosen() -> int | None:

@@ -50,10 +50,15 @@ def answer(actor: Person, match: Match, now: datetime, *, wants: bool, was_told_
         seating.release(actor, table, own, now)
 
 
+def has_played(person_id: str | None, match: Match) -> bool:
+    """Whether it is a finished casual match of theirs."""
+    is_casual = match.tournament_id is None and not match.is_practice
+    return is_casual and match.status not in OPEN and person_id in match.players
+
+
 def as_seen_by(person_id: str | None, match: Match, now: datetime) -> dict[str, Any] | None:
-    """For static/lobby/rematch.js, which names the fields. Only a finished casual match has one, for its players."""
-    played_at = db.session.scalar(select(CasualTable).filter_by(match_id=match.id))
-    if played_at is None or match.status in OPEN or person_id not in match.players:
+    """For static/lobby/rematch.js, which describes the fields."""
+    if not has_played(person_id, match):
         return None
     own, players = match.players.index(person_id), [db.session.get_one(Person, each) for each in match.players]
     table = _latest(match)[1]
@@ -62,8 +67,8 @@ def as_seen_by(person_id: str | None, match: Match, now: datetime) -> dict[str, 
         "seat": own,
         "answers": None,
         "computers": [number for number in SEATS if players[number].computer_level],
-        "away": [],
-        "unrated": played_at.was_opened_rated and stakes.why_unrated_among(players, now) is not None,
+        "unready": [],
+        "unrated": _table_of(match).was_opened_rated and stakes.why_unrated_among(players, now) is not None,
         "room": None,
         "match": begun.id if begun and person_id in begun.players else None,
         "began_without": begun is not None and person_id not in begun.players,
@@ -88,7 +93,7 @@ def _while_waiting(table: CasualTable, players: list[Person], own: int, now: dat
     others = [(number, sitters.get(players[number])) for number in SEATS if number != own]
     return {
         "answers": answers,
-        "away": [number for number, other in others if other and not other.is_ready],
+        "unready": [number for number, other in others if other and not other.is_ready],
         "unrated": stakes.why_unrated(table, now, players[own]) is not None,
         "room": table.id if needs_the_room else None,
     }

@@ -32,10 +32,7 @@ def follow(connection: Connection, table_id: str) -> Ack:
 
 @events.on("rematch_follow", match=str)
 def follow_rematch(connection: Connection, match_id: str) -> Ack:
-    """Those who wait on the result's slip are present in the lobby."""
-    if rematches.as_seen_by(connection.person_id, find(Match, match_id), utc_now()):
-        _attend(connection)
-    return {"rematch": rematches.as_seen_by(connection.person_id, find(Match, match_id), utc_now())}
+    return _rematch_for(connection, match_id)
 
 
 @events.on("rematch_answer", match=str, wants=bool, unrated=bool)
@@ -44,7 +41,7 @@ def answer_rematch(connection: Connection, match_id: str, wants: bool, was_told_
     with transaction():
         actor, match = find(Person, connection.player_id), find(Match, match_id)
         rematches.answer(actor, match, utc_now(), wants=wants, was_told_unrated=was_told_unrated)
-    return follow_rematch(connection, match_id)
+    return _rematch_for(connection, match_id)
 
 
 def tell_followers(table_id: str) -> None:
@@ -69,6 +66,13 @@ def tell_of_play(table: Table) -> None:
 
 def _tell_of_the_rematch(players: Sequence[str]) -> None:
     socketio.emit("rematch", {}, to=[_room_of(player) for player in players])
+
+
+def _rematch_for(connection: Connection, match_id: str) -> Ack:
+    """Those who wait on the result's slip are present in the lobby, and their coming back may start the match."""
+    if rematches.has_played(connection.person_id, find(Match, match_id)):
+        _attend(connection)
+    return {"rematch": rematches.as_seen_by(connection.person_id, find(Match, match_id), utc_now())}
 
 
 def _attend(connection: Connection) -> None:

@@ -8,7 +8,7 @@ import { inPageLanguage } from "../site/language.js";
  * @property {number} seat the viewer's
  * @property {("yes" | "no" | "asked")[] | null} answers by seat, or null while nobody wants one
  * @property {number[]} computers
- * @property {number[]} away
+ * @property {number[]} unready those who are for it, but are away or have yet to agree to its stakes
  * @property {boolean} unrated it would not be rated, though the table was opened as rated
  * @property {string | null} room its waiting room, if there is something to settle there
  * @property {string | null} match the match that it has become, if the viewer plays in it
@@ -63,7 +63,7 @@ const words = inPageLanguage(
  * @param {Rematch} rematch
  * @param {(seat: number) => string} nameOf
  */
-function news({ seat, answers, computers, away, unrated, match, began_without }, nameOf) {
+function news({ seat, answers, computers, unready, unrated, match, began_without }, nameOf) {
   if (match) return words.begun;
   if (began_without) return words.begunWithout;
   if (!answers) return unrated ? words.unrated : words.again;
@@ -72,7 +72,7 @@ function news({ seat, answers, computers, away, unrated, match, began_without },
   const naming = (phrase, seats) => (seats.length ? phrase(seats.map(nameOf).join(", ")) : "");
   const saying = (/** @type {string} */ answer) => others.filter((each) => answers[each] === answer);
   const declined = naming(words.declined, saying("no"));
-  if (answers[seat] === "yes") return `${declined} ${naming(words.awaited, [...saying("asked"), ...away])}`.trim();
+  if (answers[seat] === "yes") return `${declined} ${naming(words.awaited, [...saying("asked"), ...unready])}`.trim();
   return `${answers[seat] === "no" ? words.youDeclined : declined} ${naming(words.want, saying("yes"))}`.trim();
 }
 

@@ -1,11 +1,13 @@
-"""Four people go from the lobby to the first card, each by another way in."""
+"""From the lobby to the table and on to a rematch: four people by four ways in, and two friends with two computers."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seat import PATIENCE_MS, Seat
+from tests.browser.seat import PATIENCE_MS, Seat, play_match
+from tests.browser.table import PHONE, serious_violations
 from tests.support.api import PASSWORD
 
 
@@ -13,14 +15,14 @@ from tests.support.api import PASSWORD
 def in_the_lobby(server, server_api, browser):
     contexts, errors, sign_in = [], [], f"{server.url}/sign-in"
 
-    def signed_in(name):
-        server_api.account(name)
-        contexts.append(
-            browser.new_context(viewport={"width": 390, "height": 760}, locale="en", reduced_motion="reduce")
-        )
+    def signed_in(name=None):
+        contexts.append(browser.new_context(viewport=PHONE, locale="en", reduced_motion="reduce"))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error.stack))
+        if name is None:
+            return page
+        server_api.account(name)
         token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', page.request.get(sign_in).text())[1]
         page.request.post(sign_in, form={"csrf_token": token, "username": name, "password": PASSWORD}, max_redirects=0)
         page.goto(f"{server.url}/lobby")
@@ -62,10 +64,54 @@ def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
         expect(seat.page.locator("#trick [data-card]")).to_have_count(1, timeout=PATIENCE_MS)
 
     seats[1].resign()
-    for page in pages:
+    expect(ayse.locator("#rematch-yes")).to_be_visible(timeout=PATIENCE_MS)
+    place = ayse.locator("#rematch-yes").bounding_box()
+    ayse.locator("#rematch-yes").dblclick()
+    expect(burak.locator("#rematch")).to_contain_text("For a rematch: Ayşe.", timeout=PATIENCE_MS)
+    burak.locator("#rematch-no").click()
+    for _then_after_a_reload in range(2):
+        expect(ayse.locator("#rematch p")).to_have_text(
+            "Not playing: Burak. Waiting for Cemal, Defne.", timeout=PATIENCE_MS
+        )
+        assert ayse.locator("#rematch-yes").bounding_box() == place
+        ayse.reload()
+
+    for page in pages[1:]:
         page.get_by_role("button", name="Rematch").click()
-        if page is ayse:
-            expect(burak.locator("#chat")).to_contain_text("Waiting for a rematch: Ayşe", timeout=PATIENCE_MS)
     for seat in seats:
         seat.wait_for_phase("auction")
     assert [seat.number for seat in seats] == [0, 1, 2, 3]
+
+
+def test_two_friends_and_two_computers_play_to_a_verified_end(in_the_lobby):
+    ayse, cemil = in_the_lobby("Ayşe"), in_the_lobby()
+    ayse.get_by_role("link", name="Invite friends").click()
+    ayse.get_by_label("Relaxed").check()
+    ayse.get_by_role("button", name="Open the table").click()
+
+    cemil.goto(ayse.get_by_role("textbox", name="The table's link").input_value())
+    assert serious_violations(cemil) == []
+    cemil.get_by_label("Your name").fill("Cemil")
+    cemil.locator("#sit-2").click()
+    expect(ayse.locator(".chair.seat-2")).to_contain_text("~Cemil", timeout=PATIENCE_MS)
+    assert serious_violations(ayse) == []
+    ayse.locator("#fill").get_by_role("button", name="Easy").click()
+
+    seats = [Seat(ayse), Seat(cemil)]
+    for seat in seats:
+        seat.wait_for_phase("auction")
+    table = cemil.url
+    cemil.goto(f"{table.partition('/tables')[0]}/sign-up?next={urlsplit(table).path}")
+    cemil.get_by_label("Username").fill("Cemil Öz")
+    cemil.get_by_label("Password").fill(PASSWORD)
+    cemil.get_by_role("button", name="Open the account").click()
+    expect(seats[1].plate(2)).to_contain_text("Cemil Öz", timeout=PATIENCE_MS)
+
+    play_match(seats)
+    for seat in seats:
+        expect(seat.result).to_contain_text("Verified", timeout=PATIENCE_MS)
+    for seat in seats:
+        seat.page.get_by_role("button", name="Rematch").click()
+    for seat in seats:
+        seat.wait_for_phase("auction")
+    assert [seat.number for seat in seats] == [0, 2] and cemil.url == ayse.url != table

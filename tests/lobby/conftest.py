@@ -5,11 +5,13 @@ from urllib.parse import urlsplit
 import pytest
 from sqlalchemy import update
 
+from league.accounts import people
 from league.accounts.models import Person
 from league.core.db import db, transaction
 from league.lobby.attendance import sweep
+from league.tables.computer import driver as computer
 from tests.support.pages import Visitor
-from tests.support.sockets import InProcessSeat
+from tests.support.sockets import InProcessSeat, sit_down
 
 SWEEP_SECONDS = 30
 
@@ -31,7 +33,7 @@ class Player(Visitor):
         return self.open("/lobby").submit("/quick", deals=deals, **choices).path
 
     def socket(self, match=None):
-        self.sockets.append(InProcessSeat(self.app, match, self.account))
+        self.sockets.append(InProcessSeat(self.app, match, self.account, None if self.account else self.client))
         return self.sockets[-1]
 
     def follow(self, room=""):
@@ -44,8 +46,21 @@ class Player(Visitor):
         chairs = re.findall(r'<div class="chair .*?</div>', self.open(room).response.text, re.DOTALL)
         return [" ".join(html.unescape(re.sub(r"<[^>]*>", " ", chair)).split()) for chair in chairs]
 
+    @property
+    def id(self):
+        with self.app.app_context():
+            return people.account_named(self.account.name).id
+
+    @property
+    def match(self):
+        assert self.path.startswith("/tables/"), self.text
+        return self.path.removeprefix("/tables/")
+
     def partner_link(self):
-        link = urlsplit(re.search(r'id="partner-link" value="([^"]+)"', self.response.text)[1])
+        return self.link("partner-link")
+
+    def link(self, name="table-link"):
+        link = urlsplit(re.search(rf'id="{name}" value="([^"]+)"', self.response.text)[1])
         return f"{link.path}?{link.query}"
 
     def change(self, **columns):
@@ -59,6 +74,35 @@ def player(app, api):
     yield lambda who=None: Player(app, who if hasattr(who, "token") else api.account(who), sockets)
     for socket in sockets:
         socket.close()
+
+
+@pytest.fixture
+def friend(app):
+    """Someone with no account."""
+    sockets = []
+    yield lambda: Player(app, None, sockets)
+    for socket in sockets:
+        socket.close()
+
+
+@pytest.fixture(autouse=True)
+def _no_workers(monkeypatch):
+    monkeypatch.setattr(computer, "warm_up", lambda: None)
+
+
+@pytest.fixture
+def resign(app, four):
+    """The people sit down beside any computer players, and the first of them resigns. Gives their sockets."""
+
+    def resigned(match, players=four):
+        with app.app_context():
+            computer.take_turn(match)
+        seats = [each.socket(match) for each in players]
+        sit_down(seats)
+        assert seats[0].send("resign")["ok"]
+        return seats
+
+    return resigned
 
 
 @pytest.fixture

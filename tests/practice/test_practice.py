@@ -3,6 +3,7 @@ import pytest
 from league.core.process import process
 from league.practice import operations as practice
 from league.tables.computer import driver as computer
+from tests.support.api import PASSWORD
 from tests.support.audit import audit
 from tests.support.pages import Visitor
 from tests.support.sockets import InProcessSeat, sit_down
@@ -129,10 +130,30 @@ def test_practice_keeps_no_tournament_table_waiting(practise, api):
     assert [match["status"] for match in api.matches(event)] == ["ready"]
 
 
-def test_a_new_practice_stops_the_one_before(practise):
+def test_a_new_practice_stops_the_one_before_only_after_asking(practise):
     first = practise().deal()
-    practise(visitor=first.visitor)
+    asked = first.visitor.open("/lobby").submit("/practice", level="hard", deals=5)
+    assert "Stop the match that you are playing?" in asked.text and first.view["result"] is None
+
+    assert "Hard" in asked.submit("/practice").text and asked.path != f"/tables/{first.match}"
     assert first.view["result"]["ending"] == "stopped"
+
+
+def test_a_double_tap_on_a_level_asks_nothing(practise):
+    first = practise()
+    assert practise(visitor=first.visitor).match != first.match
+
+
+def test_signing_up_during_a_match_keeps_the_seat_and_signing_out_gives_it_up(practise):
+    table = practise().deal()
+    hand, old_tab = table.view["hand"], table.seat
+    assert "Signing in now leaves that seat empty" in table.visitor.open("/sign-in").text
+    table.visitor.open("/sign-up").submit(username="Cemil", password=PASSWORD)
+
+    view = table.reconnect().view
+    assert (view["seat"], view["hand"], view["players"][0]["name"]) == (0, hand, "Cemil")
+    table.visitor.submit("/sign-out")
+    assert not old_tab.client.is_connected() and table.reconnect().view["seat"] is None
 
 
 def test_a_busy_site_says_so(practise, app, monkeypatch):
