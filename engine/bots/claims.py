@@ -17,7 +17,7 @@ from engine.view import View
 
 FEWEST_TRICKS = 2
 # The search gives up after so many positions: a count and not a time, so that the view settles the answer.
-MOST_POSITIONS = 100
+MOST_POSITIONS = 50
 _NO_CARD = -1
 
 
@@ -31,6 +31,8 @@ class _Position(NamedTuple):
 def sure_line(view: View) -> tuple[Card, ...] | None:
     """The claimant's cards in the order in which to play them, or ``None`` if this view allows no claim."""
     if not view["legal"] or view["phase"] != "play" or view["trick"]["cards"] or len(view["hand"]) < FEWEST_TRICKS:
+        return None
+    if _lacks_the_best_trump(view):  # as most hands do, and this is far quicker than reading the view
         return None
     sight = read(view)
     assert sight.table
@@ -49,6 +51,12 @@ def played_out(deal: Deal, line: Sequence[Card]) -> list[Card]:
         cards.append(next(planned) if play.turn in own else min(play.legal_cards, key=rank))
         play = play.after(cards[-1])
     return cards
+
+
+def _lacks_the_best_trump(view: View) -> bool:
+    own = view["hand"] + (view["dummy"] if view["seat"] == view["contract"]["declarer"] else [])
+    trumps = OF_SUIT[view["contract"]["trump"]].difference(view["actions"])
+    return bool(trumps) and max(trumps, key=rank) not in own
 
 
 def _played_by(seat: Seat, declarer: Seat) -> tuple[Seat, ...]:
@@ -83,7 +91,8 @@ class _Search:
         for lead in reversed(legal_cards(leading, (), trump, rules, broken)):
             after_lead = tuple(done + (suit == lead[0]) for suit, done in zip(SUITS, rounds, strict=True))
             answers = sorted(legal_cards(opposite, (lead,), trump, rules), key=rank)
-            for cards in [(lead, answer) for answer in answers] or [(lead,)]:
+            choices: list[tuple[Card, ...]] = [(lead, answer) for answer in answers]
+            for cards in choices or [(lead,)]:
                 best = cards[winning_place(cards, trump)]
                 if PLACE[best] > threat[best[0]] and (best[0] == trump or not may_be_ruffed):
                     hands = _without(leading, lead), _without(opposite, cards[-1])

@@ -27,6 +27,7 @@ def show(match_id: str) -> str:
     return render_template(
         "analysis/page.html",
         match=match,
+        names_by_id=names,
         review={
             "names": [names[player] for player in match.players],
             "seat": match.players.index(visitor.id) if visitor and visitor.id in match.players else 0,

@@ -3,28 +3,20 @@
 from typing import Any
 
 from engine.bots import hindsight
-from engine.cards import SEATS, partner_of, team_of
 from engine.deal import Deal
-from league.accounts.people import names_of
 from league.analysis import queue
 from league.analysis.deals import deals_of
 from league.analysis.models import Progress
 from league.tables import event_store
-from league.tables.commands.takebacks import OWN_SEAT
 from league.tables.models import Match
 
 View = dict[str, Any]
 
 
 def deals(match: Match) -> list[View]:
-    """``names`` are of those who played each seat's cards in that deal."""
-    played, names = deals_of(match), names_of(match.players)
-    taken_over = event_store.load(match.id).taken_over_in if match.is_practice else ()
-    own = [names[player] for player in match.players]
-    exchanged = [own[partner_of(seat)] if team_of(seat) == team_of(OWN_SEAT) else own[seat] for seat in SEATS]
-    return [
-        _deal(deal) | {"names": exchanged if number in taken_over else own} for number, deal in enumerate(played, 1)
-    ]
+    played = deals_of(match)
+    take_overs = event_store.load(match.id).take_overs if match.is_practice else {}
+    return [_deal(deal, take_overs.get(number)) for number, deal in enumerate(played, 1)]
 
 
 def analysis(match: Match) -> View:
@@ -40,7 +32,8 @@ def analysis(match: Match) -> View:
     }
 
 
-def _deal(deal: Deal) -> View:
+def _deal(deal: Deal, taken_over_after: int | None) -> View:
+    """``taken_over`` counts the cards that were played before the person took the declaring partner's seat."""
     cards = []
     for before, card in hindsight.cards_played(deal):
         after = before.after(card)
@@ -53,6 +46,7 @@ def _deal(deal: Deal) -> View:
         and {"declarer": deal.auction.declarer, "bid": deal.auction.bid, "trump": deal.play.trump},
         "cards": cards,
         "score": deal.score,
+        "taken_over": taken_over_after and max(taken_over_after - len(deal.auction.calls) - 1, 0),
     }
 
 

@@ -1,6 +1,8 @@
 """A table as an immutable value: its terms, with each event of its log applied in turn."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 from engine import shuffle
@@ -129,7 +131,7 @@ class Table(NamedTuple):
     claim: Claim | None = None  # like a notice, until the next event
     stand_ins: frozenset[Seat] = frozenset()  # the seats that the computer is playing now
     stood_in: frozenset[Seat] = frozenset()  # and all those that it has played
-    taken_over_in: tuple[int, ...] = ()  # the numbers of deals
+    take_overs: Mapping[int, int] = MappingProxyType({})  # by deal: how many of its actions came first
     ended_at: int | None = None
     is_set_aside: bool = False
 
@@ -183,9 +185,9 @@ class Table(NamedTuple):
 
     @property
     def is_taken_over(self) -> bool:
-        if not self.taken_over_in or self.game is None or self.game.result:
+        if not self.take_overs or self.game is None or self.game.result:
             return False
-        return len(self.game.deals) in self.taken_over_in
+        return len(self.game.deals) in self.take_overs
 
     def index_of(self, seat: Seat) -> int:
         """The seat's place among the shuffle's pledges."""
@@ -294,9 +296,10 @@ class Table(NamedTuple):
             case Event(EventKind.TAKE_SEAT_BACK, _, int(seat)):
                 return {"stand_ins": self.stand_ins - {seat}}
             case Event(EventKind.UNDO, at, _, kept):
-                return _after_move(game.taken_back_to(kept), clock, at) | {"notice": "undo"}
+                earlier = self._taken_over_after(game, kept) if self.is_taken_over else {}
+                return _after_move(game.taken_back_to(kept), clock, at) | earlier | {"notice": "undo"}
             case Event(EventKind.TAKE_OVER, at):
-                return _after_move(game, clock, at) | {"taken_over_in": (*self.taken_over_in, len(game.deals))}
+                return _after_move(game, clock, at) | self._taken_over_after(game, len(game.deal.actions))
             case Event(EventKind.ADD_TIME, _, _, added_ms):
                 for seat in SEATS:
                     clock = clock.with_time_added(seat, added_ms)
@@ -316,6 +319,10 @@ class Table(NamedTuple):
         for action in actions:
             game = game.after(action)
         return _after_move(game, clock, at_ms, delay_ms) | {"stand_ins": self.stand_ins - {clock.seat}}
+
+    def _taken_over_after(self, game: Game, actions: int) -> dict[str, Any]:
+        number = len(game.deals)
+        return {"take_overs": {**self.take_overs, number: min(actions, self.take_overs.get(number, actions))}}
 
     def _seated(self, seat: Seat, pledge: str | None, contribution: str | None) -> dict[str, Any]:
         contributions = _with(self.contributions, seat, contribution)

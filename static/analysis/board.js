@@ -2,8 +2,8 @@
 
 import { element, find } from "../site/dom.js";
 import { words as tableWords } from "../tables/words.js";
-import { names, ownSeat } from "./match.js";
-import { contractText, drawnCard, SUITS, trickNumber } from "./pieces.js";
+import { ownSeat } from "./match.js";
+import { contractText, drawnCard, nameAt, SUITS, trickNumber } from "./pieces.js";
 import { words } from "./words.js";
 
 /** @import { Deal, Verdict } from "./types.js" */
@@ -27,7 +27,8 @@ export function drawBoard(deal, played, verdict) {
 
   deal.hands.forEach((hand, seat) => {
     const held = hand.filter((card) => !gone.has(card)).reverse();
-    drawHand(seat, held, better, deal.contract ? words.roles[(seat - deal.contract.declarer + 4) % 4] : "");
+    const role = deal.contract ? words.roles[(seat - deal.contract.declarer + 4) % 4] : "";
+    drawHand(seat, nameAt(deal, seat, played), held, better, role);
   });
 
   const trick = soFar.slice(4 * trickNumber(played) - 4).map(({ seat, card }) => {
@@ -37,27 +38,28 @@ export function drawBoard(deal, played, verdict) {
     return drawnCard(card, ...marks);
   });
   find("#trick").replaceChildren(...trick);
-  drawContract(deal, last?.taken ?? [0, 0]);
+  drawContract(deal, played, last?.taken ?? [0, 0]);
 }
 
-/** @type {(seat: number, held: string[], better: string[], role: string) => void} */
-function drawHand(seat, held, better, role) {
+/** @type {(seat: number, name: string, held: string[], better: string[], role: string) => void} */
+function drawHand(seat, name, held, better, role) {
   const place = find(`.sitter.${placeOf(seat)}`);
   const suits = SUITS.map((suit) => held.filter((card) => card[0] === suit)).filter((cards) => cards.length);
   /** @param {string} card */
   const drawn = (card) => element("span", {}, drawnCard(card, ...(better.includes(card) ? ["better"] : [])));
-  find("bdi", place).textContent = names[seat];
+  find("bdi", place).textContent = name;
   find("p > span", place).textContent = role;
-  find(".suits", place).ariaLabel = names[seat];
+  find(".suits", place).ariaLabel = name;
   find(".suits", place).replaceChildren(...suits.map((cards) => element("div", {}, ...cards.map(drawn))));
 }
 
-/** @type {(deal: Deal, taken: number[]) => void} */
-function drawContract({ contract }, taken) {
+/** @type {(deal: Deal, played: number, taken: number[]) => void} */
+function drawContract(deal, played, taken) {
+  const { contract } = deal;
   if (!contract) return find("#contract").replaceChildren(tableWords.auction);
   const declaring = contract.declarer % 2;
   find("#contract").replaceChildren(
-    element("span", {}, ...contractText(contract)),
+    element("span", {}, ...contractText(contract, nameAt(deal, contract.declarer, played))),
     element("span", { class: "taken" }, words.taken(taken[declaring], taken[1 - declaring])),
   );
 }

@@ -3,7 +3,7 @@
 import { element, find } from "../site/dom.js";
 import { words as tableWords } from "../tables/words.js";
 import { deals, names } from "./match.js";
-import { contractText, drawnCard, linkTo, playerOf, SUITS, suitMark, trickNumber } from "./pieces.js";
+import { contractText, drawnCard, linkTo, nameAt, playerOf, SUITS, suitMark, trickNumber } from "./pieces.js";
 import { outcome } from "./verdict.js";
 import { words } from "./words.js";
 
@@ -27,8 +27,8 @@ export function drawTurningPoints(index, hindsight) {
 /** @type {(moment: Moment, verdict: Verdict) => HTMLElement} */
 function costlyCard(moment, { turn, tricks_lost, points_lost }) {
   const deal = deals[moment.deal];
-  const { seat, card } = deal.cards[moment.played - 1];
-  const who = element("small", {}, `${words.trick(trickNumber(moment.played))} · ${playerOf(deal, seat)}`);
+  const { card } = deal.cards[moment.played - 1];
+  const who = element("small", {}, `${words.trick(trickNumber(moment.played))} · ${playerOf(deal, moment.played)}`);
   const what = element("span", {}, turn ? words.turns[turn] : words.slip(tricks_lost), who);
   const cost = element("span", { class: `badge ${turn ? "bad" : "warn"}` }, words.points(points_lost));
   return element("li", {}, linkTo(moment, drawnCard(card), what, cost));
@@ -59,7 +59,9 @@ export function drawContracts(hindsight) {
 export function drawSheet(hindsights) {
   const rows = deals.map((deal, index) => {
     const hindsight = hindsights[index];
-    const played = deal.contract ? contractText(deal.contract) : [tableWords.auction];
+    const played = deal.contract
+      ? contractText(deal.contract, nameAt(deal, deal.contract.declarer))
+      : [tableWords.auction];
     const lines = [element("small", {}, outcome(deal))];
     if (hindsight) {
       const best = hindsight.best_contract ? contractText(hindsight.best_contract) : [words.none];

@@ -28,14 +28,29 @@ export function suitMark(suit) {
   return element("span", { class: "mark", role: "img", "aria-label": tableWords.suit(suit) }, suitSign(suit));
 }
 
-/** @param {Contract} contract */
-export function contractText({ declarer, bid, trump }) {
-  return [element("bdi", {}, names[declarer]), " ", element("span", { class: "nowrap" }, `${bid} `, suitMark(trump))];
+/** @type {(contract: Contract, name?: string) => (HTMLElement | string)[]} */
+export function contractText({ declarer, bid, trump }, name = names[declarer]) {
+  return [element("bdi", {}, name), " ", element("span", { class: "nowrap" }, `${bid} `, suitMark(trump))];
 }
 
-/** @type {(deal: Deal, seat: number) => string} */
-export function playerOf({ contract }, seat) {
-  return contract && seat === (contract.declarer + 2) % 4 ? words.fromOpenHand(names[contract.declarer]) : names[seat];
+/**
+ * Who sat in a seat once so many cards had been played. In practice, the person may take the declaring partner's.
+ * @type {(deal: Deal, seat: number, played?: number) => string}
+ */
+export function nameAt({ contract, taken_over }, seat, played = Infinity) {
+  const isTaken = taken_over !== null && played >= taken_over && seat === contract?.declarer;
+  return names[isTaken ? (seat + 2) % 4 : seat];
+}
+
+/**
+ * Who chose a deal's card, counted from 1.
+ * @type {(deal: Deal, played: number) => string}
+ */
+export function playerOf(deal, played) {
+  const { seat } = deal.cards[played - 1];
+  const opposite = (seat + 2) % 4;
+  if (opposite === deal.contract?.declarer) return words.fromOpenHand(nameAt(deal, opposite, played - 1));
+  return nameAt(deal, seat, played - 1);
 }
 
 /** @type {(moment: Moment, ...content: (Node | string)[]) => HTMLElement} */

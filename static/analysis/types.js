@@ -1,5 +1,5 @@
 /**
- * What league/tables/review/views.py sends.
+ * What league/analysis/views.py sends.
  * @typedef {{declarer: number, bid: number, trump: string}} Contract
  * @typedef {{seat: number, card: string, winner: number | null, taken: number[]}} PlayedCard
  * @typedef {object} Deal
@@ -8,6 +8,7 @@
  * @property {Contract | null} contract
  * @property {PlayedCard[]} cards
  * @property {number[] | null} score
+ * @property {number | null} taken_over in practice: after how many cards the person took the declarer's seat
  * @typedef {object} Verdict
  * @property {number} tricks the declarer's, with best play after this card
  * @property {number} tricks_lost

@@ -3,7 +3,7 @@
 import { element, find } from "../site/dom.js";
 import { words as tableWords } from "../tables/words.js";
 import { names } from "./match.js";
-import { drawnCard, playerOf, points, trickNumber } from "./pieces.js";
+import { drawnCard, nameAt, playerOf, points, trickNumber } from "./pieces.js";
 import { words } from "./words.js";
 
 /** @import { Contract, Deal, Hindsight, Verdict } from "./types.js" */
@@ -38,12 +38,14 @@ function onAuction({ calls, contract }, hindsight) {
 
 /** @type {(deal: Deal, played: number, verdict?: Verdict) => HTMLElement[]} */
 function onCard(deal, played, verdict) {
-  const { seat, card, winner } = deal.cards[played - 1];
-  const move = `${words.trick(trickNumber(played))} · ${playerOf(deal, seat)}: ${tableWords.card(card)}`;
+  const { card, winner } = deal.cards[played - 1];
+  const move = `${words.trick(trickNumber(played))} · ${playerOf(deal, played)}: ${tableWords.card(card)}`;
   /** @type {HTMLElement[]} */
   const lines = [element("p", {}, element("b", {}, move))];
   if (verdict && deal.contract) lines.push(judgement(verdict), ...alternatives(verdict, deal.contract));
-  return winner === null ? lines : [...lines, element("p", { class: "hint" }, tableWords.tookTrick(names[winner]))];
+  return winner === null
+    ? lines
+    : [...lines, element("p", { class: "hint" }, tableWords.tookTrick(nameAt(deal, winner, played - 1)))];
 }
 
 /** @param {Verdict} verdict */

@@ -197,6 +197,7 @@ export const english = {
   unusedHeading: "Seeds that were revealed and never used",
   pair: "{first} & {second}",
   winner: "Winner: {pair}",
+  stoodIn: "The site says that the computer played part of it for {players}",
   setAside: "The site says that its record of this match was damaged, and gives the play as far as it could be read",
   noWinner: "No winner",
   endings: {

@@ -202,6 +202,7 @@ export const turkish = {
   unusedHeading: "Açıklanan ama hiç kullanılmayan tohumlar",
   pair: "{first} ve {second}",
   winner: "Kazanan: {pair}",
+  stoodIn: "Site, maçın bir bölümünü {players} yerine bilgisayarın oynadığını söylüyor",
   setAside: "Site bu maçın kaydının bozulduğunu söylüyor ve oyunu okunabildiği yere kadar veriyor",
   noWinner: "Kazanan yok",
   endings: {

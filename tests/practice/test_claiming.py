@@ -25,7 +25,7 @@ def test_the_table_and_the_review_name_the_person_in_the_partners_seat(app, prac
     assert table.play(until=lambda view: view["deal"] == 2)["taken_over_by"] is None
     table.play(until=lambda view: view["counts"] == [12] * 4)
     assert table.seat.send("take_over")["ok"]
-    while table.seat.send("undo")["ok"]:
+    while table.seat.send("undo").get("ok"):
         pass
     table.play(until=lambda view: view["deal"] == 3)
     table.seat.send("resign")

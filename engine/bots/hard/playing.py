@@ -14,21 +14,27 @@ from engine.bots.hard.hands import Floats
 from engine.bots.hard.position import BIT, Words
 from engine.bots.hard.stakes import worth_by_tricks
 from engine.bots.hard.thinking import Thinking
-from engine.bots.sight import ABOVE, Sight, Table
+from engine.bots.sight import ABOVE, Sight, Table, rank
 from engine.bots.solver import OutOfNodes, Solver
 from engine.cards import HAND_SIZE, Card, sort_hand, team_of
+from engine.tricks import winning_place
 
 LAYOUTS, BATCHES = 1000, 8
 SOLVED_LAYOUTS = 150
 NODES, NODES_A_LAYOUT = 1_000_000, 300_000
 # The solver's share of the verdict, of which it earns half with so many layouts.
 SOLVERS_SHARE, HALF_EARNED_AT = 0.6, 20
+# Cards tie when their verdicts are within so many standard errors of the rollouts, or differ only by rounding.
+TIED_WITHIN, ROUNDING = 2, 1e-9
 
 
 def card(sight: Sight, table: Table, thinking: Thinking) -> Card:
-    runs = _runs(table)
-    run = runs[_verdict(sight, table, [run[0] for run in runs], thinking).argmax()] if len(runs) > 1 else runs[0]
-    # Always playing the lowest of equal cards would tell the others what is not held.
+    play, runs = table.play, {run[0]: run for run in _runs(table)}
+    best = _best(sight, table, list(runs), thinking) if len(runs) > 1 else list(runs)
+    run = runs[min(best, key=lambda card: (card[0] == play.trump, rank(card)))]
+    if winning_place((*play.trick, run[0]), play.trump) != len(play.trick):
+        return run[0]
+    # Always trying for a trick with the lowest of equal cards would tell the others what is not held.
     return run[thinking.rng.integers(len(run))]
 
 
@@ -42,16 +48,20 @@ def _runs(table: Table) -> list[list[Card]]:
     return list(runs.values())
 
 
-def _verdict(sight: Sight, table: Table, cards: Sequence[Card], thinking: Thinking) -> Floats:
+def _best(sight: Sight, table: Table, cards: Sequence[Card], thinking: Thinking) -> list[Card]:
+    """The card with the best verdict, and those that tie with it."""
     worths = worth_by_tricks(sight, sight.auction.declarer, sight.auction.bid)
     layouts = beliefs.layouts(sight, thinking.rng, LAYOUTS)
     batches = thinking.in_time(np.array_split(beliefs.openings_of(sight, table, layouts), BATCHES))
     rolled = [[rollouts.final_tricks(batch, (*table.cards_played, card)) for card in cards] for batch in batches]
-    verdict: Floats = worths[np.hstack(rolled)].mean(axis=1)
+    outcomes = worths[np.hstack(rolled)]
+    verdict: Floats = outcomes.mean(axis=1)
     if solved := list(_solved(sight, table, cards, layouts[:SOLVED_LAYOUTS], thinking)):
         share = SOLVERS_SHARE * len(solved) / (len(solved) + HALF_EARNED_AT)
         verdict += share * (worths[solved].mean(axis=0) - verdict)
-    return verdict
+    errors = (outcomes - outcomes[verdict.argmax()]).std(axis=1) / np.sqrt(outcomes.shape[1])
+    are_tied = verdict.max() - verdict <= TIED_WITHIN * errors + ROUNDING
+    return [card for card, is_tied in zip(cards, are_tied, strict=True) if is_tied]
 
 
 def _solved(

@@ -1,6 +1,6 @@
 """Moves that the server makes by itself: for a person whose time has run out, and for a computer player that is late.
 
-Easy and medium choose in a fraction of a millisecond, so these need no worker, and no busy or dead one can hold them up.
+Easy and medium choose in a fraction of a millisecond, so no worker is asked, and a busy or dead one holds nothing up.
 """
 
 import time

@@ -26,6 +26,7 @@ export const RECEIPT = "batak-receipt/1";
  * @property {number | null} loser_seat
  * @property {{winner: number | null, score: number[]} | null} ruling
  * @property {unknown} [set_aside]
+ * @property {unknown} [stand_ins]
  *
  * @typedef {{tournament: string, round: number, number: number, previous: string | null, final: boolean}} Link
  *

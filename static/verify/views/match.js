@@ -63,9 +63,14 @@ export function matchView(archive, match, shuffle, { status, fault, hasReceipt, 
  * @param {Match} match
  * @param {string[]} players
  */
-export function endingText({ ending, loser_seat: loser, set_aside: wasSetAside }, players) {
+export function endingText({ ending, loser_seat: loser, set_aside: wasSetAside, stand_ins: seats }, players) {
   const told = fill(words.endings[ending], { player: loser === null ? "?" : players[loser] });
-  return wasSetAside === true ? `${told} · ${words.setAside}` : told;
+  const absent = players.filter((_, seat) => Array.isArray(seats) && seats.includes(seat));
+  return [
+    told,
+    ...(wasSetAside === true ? [words.setAside] : []),
+    ...(absent.length ? [fill(words.stoodIn, { players: absent.join(", ") })] : []),
+  ].join(" · ");
 }
 
 /**

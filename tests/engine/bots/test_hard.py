@@ -100,6 +100,17 @@ def test_equal_cards_are_answered_without_thought(monkeypatch):
     assert seen_by_seed == {"HK", "HQ", "HJ"}
 
 
+def test_it_gives_a_lost_trick_the_cheapest_of_cards_that_tie():
+    equals = bare_view(game_of("8 pass pass pass S HA", "HA", "HK HQ HJ C2 C3 C4 C5 C6 C7 C8 C9 CT CJ"))
+    assert {move("hard", equals, seed) for seed in range(10)} == {"HJ"}
+    # The declarer holds every trump, so nothing that the last hand keeps will take a trick.
+    every_spade, last_hand = " ".join(DECK[:13]), "H5 H7 H9 HT HA D3 DK DA C4 C6 C8 CQ CA"
+    game = game_of("8 pass pass pass S SA", every_spade, "", "", last_hand)
+    for _ in range(2):
+        game = game.after(game.legal_actions[0])
+    assert {move("hard", bare_view(game), seed) for seed in range(5)} == {"D3"}
+
+
 def test_an_ending_whose_layout_is_known_is_played_perfectly():
     solver, costly_choices = Solver(), 0
     for seed in range(60):
