@@ -193,6 +193,8 @@ EVENTS = [
     *send(SEATED, "pledge", match="{playing}", pledge="{pledge}"),
     *send(SEATED, "reveal", match="{playing}", contribution="{contribution}"),
     *send(SEATED, "act", match="{playing}", version="{version}", action="pass"),
+    *send(SEATED, "claim", match="{playing}", version="{version}", stores=False),
+    *send(SEATED, "take_seat_back", match="{playing}", stores=False),
     *send(SEATED, "say", match="{playing}", phrase="hello"),
     *send(SEATED, "call_director", match="{playing}"),
     *send(SEATED, "pause", match="{playing}"),
