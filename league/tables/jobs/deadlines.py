@@ -44,9 +44,10 @@ def enforce(table: Table, now: datetime) -> Table:
 def _forfeit_the_absent(table: Table, now: datetime) -> Table:
     if table.status != MatchStatus.READY or table.is_set_aside or not (absent := absent_teams(table)):
         return table
-    return event_store.record(
-        table, Event(EventKind.NO_SHOW, to_ms(now), value=1 - absent[0] if len(absent) == 1 else None)
-    )
+    # Outside a tournament, a match that never began is nobody's loss: the absent player's partner may be a stranger.
+    is_in_a_tournament = db.session.get_one(Match, table.terms.match_id).tournament_id is not None
+    winner = 1 - absent[0] if is_in_a_tournament and len(absent) == 1 else None
+    return event_store.record(table, Event(EventKind.NO_SHOW, to_ms(now), value=winner))
 
 
 def was_a_no_show(match: Match) -> bool:
