@@ -21,7 +21,7 @@ from league.core.process import process
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
 from league.lobby import attendance, by_name
-from league.notices import reminders
+from league.notices import reminders, watching
 from league.operating import metrics
 from league.operating.backups import jobs as backups_jobs
 from league.practice import jobs as practice_jobs
@@ -74,6 +74,7 @@ def start(app: Flask) -> BackgroundScheduler:
         "downtime.keep_up": (downtime.keep_up, 1),  # by itself, so that a long settlement is not taken for downtime
         "jobs.enforce_deadlines": (enforce_deadlines, 0.5),
         "settlement.settle": (settlement.settle, 1),
+        "watching.sweep": (watching.sweep, 1),
         "replaying.sweep": (rating_jobs.sweep, 1),
         "attendance.sweep": (attendance.sweep, 5),
         "by_name.forget_names": (by_name.forget_names, 60),

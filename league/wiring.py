@@ -16,6 +16,7 @@ from league.lobby import pages as lobby_pages
 from league.lobby import seating
 from league.lobby import sockets as lobby_sockets
 from league.notices import pages as notices_pages
+from league.notices import watching
 from league.operating import metrics
 from league.operating import pages as operating_pages
 from league.players import pages as player_pages
@@ -61,16 +62,16 @@ PAGES = [
         (checking, register, aces_pages),
     )
     for module in modules
-]
+] + [notices_pages.card_pages]
 APIS = [module.api for module in (accounts_api, tournament_api, roster_api, ratings_api, verify_api)]
 SOCKET_EVENTS = [
     module.events for module in (table_sockets, chat, practice_sockets, lobby_sockets, tournament_sockets, desk_sockets)
-]
+] + [watching.events]
 
 # How a lower layer wakes a higher one.
 LISTENERS: dict[Signal, list[Callable[..., object]]] = {
     db.began: [idempotency.take],
-    realtime.disconnected: [broadcast.depart],
+    realtime.disconnected: [watching.forget, broadcast.depart],
     tokens.revoked: [accounts_sockets.close_everywhere],
     tokens.asks_who_plays: [involvement.in_mid_match],
     event_store.changed: [broadcast.show_change, computer.wake, lobby_sockets.tell_of_play, metrics.count_table_event],

@@ -15,6 +15,7 @@ from league.core.workers.pool import Pool
 if TYPE_CHECKING:
     from league.core.realtime.relay import Relay
     from league.core.realtime.server import Connection
+    from league.notices.watching import Watch
     from league.operating.backups.jobs import Failure
     from league.tables.computer.driver import Driver
     from league.tables.group_commit import Group
@@ -40,6 +41,7 @@ class ProcessState:
     connections_at: dict[str, dict[str, "Connection"]] = field(default_factory=dict)  # by place and sid
     places_of: dict[str, set[str]] = field(default_factory=dict)  # by sid
     has_unstored_presence: bool = False
+    card_watch: "Watch | None" = None  # the pages that show what is next, and what they were last told of
 
     open_tables: dict[str, "Table"] = field(default_factory=dict)  # a cache of the event store, by match
     shown_tables: dict[str, "Table"] = field(default_factory=dict)  # as this process's sockets last saw them

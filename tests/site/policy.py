@@ -58,6 +58,8 @@ SITE = [
     *get(ANYONE, "/matches/{casual}/review", "/people/{player}/calendar.ics"),
     *form(ANYONE, "/matches/{casual}/review/analysis"),
     *form(ANYONE, "/practice"),
+    *get(ANYONE, "/next"),
+    *post(SIGNED_IN, "/next/dismiss", key="gone", stores=False),
     *get(ADMINISTRATOR, "/metrics", "/people", "/lobby/matches"),
     *post(ADMINISTRATOR, "/people/{player}/(ban|administrator|reset)", to="yes"),
     *get(ADMINISTRATOR, "/backups"),
@@ -136,6 +138,7 @@ TOURNAMENTS = [
     *post(ORGANISER, "/tournaments/{drafted}/draft/publish", mark="{mark}"),
     *form(ORGANISER, "/tournaments/{swiss}/times", round=2, time=LATER),
     *form(ORGANISER, "/tournaments/{swiss}/desk", text="Çay molası"),
+    *post(ORGANISER, "/tournaments/{swiss}/desk/clear", line=0, stores=False),
     *post(ORGANISER, "/tournaments/{swiss}/desk/pause"),
     *post(ORGANISER, "/tournaments/{paused_event}/desk/resume"),
 ]
@@ -192,6 +195,7 @@ ROUTES = SITE + PEOPLE + CLUBS + LOBBY + TOURNAMENTS + ENTRIES + MATCHES + API
 EVENTS = [
     *send(ANYONE, "connect"),
     *send(ANYONE, "follow", tournament="{swiss}"),
+    *send(SIGNED_IN | PRACTISER, "next_follow"),
     *send(ANYONE, "lobby_follow", table="{room}"),
     *send(ANYONE, "rematch_follow", match="{casual}"),
     *send(PLAYER | {"seat 0", "seat 1"}, "rematch_answer", match="{casual}", wants=False, unrated=False),

@@ -70,6 +70,7 @@ def patterns() -> dict[str, str]:
         "round_resumed": _("The round's pause ended."),
         "waited": _("Waiting until %(time)s for the latecomers: %(match)s."),
         "announced": _("Announcement:"),
+        "announcement_cleared": _("The announcement was taken down."),
         "pass_issued": _("A new pass was issued for the guest %(first)s."),
         "merged": _("A guest was merged into %(first)s."),
         "password_reset": _("The site's administrator issued a password link for %(first)s."),
