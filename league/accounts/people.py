@@ -12,7 +12,7 @@ from sqlalchemy.orm import aliased
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, Forbidden, Refusal
-from league.core.names import checked_name, folded, require_visible, tidy
+from league.core.names import checked_name, folded, require_visible, tidy, words_of
 
 USERNAME_LENGTH = 40
 _USERNAME = re.compile(rf"\w[\w .-]{{0,{USERNAME_LENGTH - 1}}}")
@@ -72,11 +72,10 @@ def new_guest(club_id: str, name: str, now: datetime) -> Person:
 
 
 def search(text: str) -> Select[Any]:
-    """Accounts and guests whose name holds the text, with or without the dot of an i."""
+    """Accounts and guests whose name holds every word of the text, with or without Turkish letters' marks."""
     present = select(Person).where(~Person.is_deleted, ~Person.is_unlisted, Person.merged_into.is_(None))
-    wanted = "".join(filter(str.isprintable, login_of(text)))
-    holds_it = func.replace(Person.folded_name, "ı", "i").contains(wanted, autoescape=True)
-    return present.where(holds_it).order_by(Person.sort_name, Person.created_at, Person.id)
+    holds_them = (Person.plain_name.contains(word, autoescape=True) for word in words_of(text))
+    return present.where(*holds_them).order_by(Person.sort_name, Person.created_at, Person.id)
 
 
 def names_of(person_ids: Iterable[str]) -> dict[str, str]:

@@ -73,6 +73,11 @@ def plain(name: str) -> str:
     return folded(name).translate(_MARKS)
 
 
+def words_of(text: str) -> list[str]:
+    """What a search looks for, in any order."""
+    return "".join(filter(str.isprintable, plain(text))).split()
+
+
 def alphabetical(name: str) -> str:
     return folded(name).translate(_CIRCUMFLEXES).translate(_ALPHABET_PLACES)
 

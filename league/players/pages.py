@@ -11,7 +11,7 @@ from league.core import web
 from league.core.db import db, find
 from league.core.web import PAGE_SIZE, page_number
 from league.players import chart, queries, records
-from league.ratings import boards
+from league.ratings import boards, ranking
 from league.ratings.formulas import FIRST_RATING, PROVISIONAL_MATCHES
 from league.ratings.models import SITE, Rating
 
@@ -31,7 +31,7 @@ def show(person_id: str) -> str:
         "players/show.html",
         person=person,
         rating=rating or Rating(rating=FIRST_RATING, matches=0, cekirdek=0),
-        rank=rating and records.rank(rating),
+        rank=rating and ranking.place_of(rating),
         is_provisional=rating is None or rating.matches < PROVISIONAL_MATCHES,
         chart=charted and chart.drawn(records.progress(charted, chart.POINTS)),
         charted_club=find(Club, charted.scope) if charted and charted.scope != SITE else None,

@@ -85,11 +85,6 @@ def podiums(person: Person) -> Select[Any]:
     return select(BoardRow).where(*placed).order_by(BoardRow.week.desc())
 
 
-def rank(rating: Rating) -> int:
-    above = (Rating.scope == rating.scope, Rating.rating > rating.rating, Rating.matches > 0)
-    return 1 + db.session.execute(select(func.count()).where(*above)).scalar_one()
-
-
 def progress(rating: Rating, points: int) -> list[Mark]:
     """At most ``points`` marks: the first, the highest, the lowest, and evenly spaced ones up to the latest."""
     own = (LedgerLine.scope == rating.scope, LedgerLine.person_id == rating.person_id)

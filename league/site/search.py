@@ -7,16 +7,11 @@ from sqlalchemy import ColumnElement, Select, case, select
 from sqlalchemy.orm import aliased, joinedload
 
 from league.accounts.models import Club, Person
-from league.core.names import plain
 from league.ratings.models import SITE, Rating
 from league.tournaments import queries as tournament_queries
 from league.tournaments.models import Season, Tournament
 
 Findable = type[Person | Club | Tournament | Season]
-
-
-def words_of(text: str) -> list[str]:
-    return "".join(filter(str.isprintable, plain(text))).split()
 
 
 def players(words: Sequence[str]) -> Select[Any]:

@@ -4,13 +4,16 @@ import { inPageLanguage } from "../site/language.js";
 const NO_FAULT = ["AbortError", "InvalidStateError"];
 const COPY_IT_YOURSELF = inPageLanguage("Copy it by hand", "Elle kopyalayın");
 
-/** A button marked `data-shares="INPUT_ID"` hands that link to the phone's share sheet, or else copies it. */
+/**
+ * A button marked `data-shares="INPUT_ID"` hands that link to the phone's share sheet, or else copies it.
+ * One that is also marked `data-copies` always copies.
+ */
 export function shareLinksOnRequest() {
   document.addEventListener("click", ({ target: button }) => {
     if (!(button instanceof HTMLElement)) return;
     const link = document.getElementById(button.dataset.shares ?? "");
     if (!(link instanceof HTMLInputElement)) return;
-    if (!navigator.share) return copy(link, button);
+    if (!navigator.share || "copies" in button.dataset) return copy(link, button);
     navigator.share({ url: link.value }).catch(({ name }) => NO_FAULT.includes(name) || copy(link, button));
   });
 }

@@ -1,7 +1,7 @@
 from flask import Blueprint, render_template, request
 
 from league.core import web
-from league.core.names import NAME_LENGTH
+from league.core.names import NAME_LENGTH, words_of
 from league.core.web import PAGE_SIZE, page_number
 from league.site import search
 
@@ -21,7 +21,7 @@ def find() -> str:
     """The first few of every kind, or a page of one kind."""
     text, kind = request.args.get("q", ""), request.args.get("kind", "")
     is_too_long, page = len(text.strip()) > NAME_LENGTH, page_number() if kind in _KINDS else None
-    words = [] if is_too_long else search.words_of(text)
+    words = [] if is_too_long else words_of(text)
     if not words:
         found = {}
     elif page:

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import joinedload
 
 from league.accounts import clubs
+from league.accounts.eligibility import require_eligible
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, Refusal
@@ -58,6 +59,7 @@ def reinstate(actor: Person, entry: Entry, now: datetime) -> None:
     _require_paired_by_round(tournament)
     rules.require_not_over(tournament)
     if entry.status in (Admission.WITHDRAWN, Admission.DISQUALIFIED):
+        require_eligible(*entry.people)
         entry.status = Admission.ENTERED
         public_log.write(tournament, actor, "reinstated", now, entries=[entry.id])
         revisions.replan(tournament, now)

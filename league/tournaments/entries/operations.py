@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import lazyload
 
 from league.accounts import clubs
+from league.accounts.eligibility import require_eligible
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, Forbidden, Refusal
@@ -88,6 +89,7 @@ def require_unentered(person: Person, tournament: Tournament) -> None:
 def admit(actor: Person, entry: Entry, now: datetime) -> None:
     """Gives a complete entry a place, or puts it on the waiting list."""
     tournament = entry.tournament
+    require_eligible(*entry.people)
     entry.status, entry.first_round = next(rules.places(tournament))
     if tournament.status != TournamentStatus.OPEN:
         entry.number = entry.seed = next_number(tournament)

@@ -5,6 +5,7 @@ from datetime import datetime
 from flask_babel import gettext as _
 
 from league.accounts import clubs, people
+from league.accounts.eligibility import require_eligible
 from league.accounts.models import Person
 from league.core.errors import Conflict, Forbidden, Refusal
 from league.tournaments import revisions
@@ -53,6 +54,7 @@ def _partner(actor: Person, tournament: Tournament, name: str) -> Person:
     partner = people.account_named(name)
     if partner is None:
         raise Refusal("no_such_player", _("Nobody has that username. Ask your partner to open an account first."))
+    require_eligible(partner)
     if partner == actor:
         raise Refusal("own_partner", _("You cannot be your own partner."))
     if (theirs := entries.entry_of(partner, tournament)) and theirs.status != Admission.INCOMPLETE:
