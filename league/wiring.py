@@ -22,6 +22,7 @@ from league.operating import pages as operating_pages
 from league.players import pages as player_pages
 from league.practice import pages as practice_pages
 from league.practice import sockets as practice_sockets
+from league.privacy import api as privacy_api
 from league.ratings import api as ratings_api
 from league.ratings import pages as ratings_pages
 from league.site.pages import home, manifest, rules, search
@@ -63,7 +64,7 @@ PAGES = [
     )
     for module in modules
 ] + [notices_pages.card_pages]
-APIS = [module.api for module in (accounts_api, tournament_api, roster_api, ratings_api, verify_api)]
+APIS = [module.api for module in (accounts_api, privacy_api, tournament_api, roster_api, ratings_api, verify_api)]
 SOCKET_EVENTS = [
     module.events for module in (table_sockets, chat, practice_sockets, lobby_sockets, tournament_sockets, desk_sockets)
 ] + [watching.events]

@@ -11,7 +11,8 @@ ADMINISTRATOR = {"administrator"}
 ORGANISER = {"organiser"}
 ENTRANT = {"entrant"}  # plays in the entries and matches that the rules name
 PLAYER = {"player"}  # a member who plays in none of them, but at the casual tables
-ACCOUNTS = ADMINISTRATOR | ORGANISER | ENTRANT | PLAYER | {"another club's organiser"}
+RIVAL = {"another club's organiser"}  # of the one that is empty
+ACCOUNTS = ADMINISTRATOR | ORGANISER | ENTRANT | PLAYER | RIVAL
 GUEST = {"guest with a pass"}
 SIGNED_IN = ACCOUNTS | GUEST
 PRACTISER = {"visitor who practises"}
@@ -87,6 +88,7 @@ PEOPLE = [
     *post(ACCOUNTS, "/account/address", "address", present=PASSWORD, address="yeni@example.org"),
     *post(ACCOUNTS, "/account/address/remove"),
     *post(ACCOUNTS, "/account/mail", "mail", language="en"),
+    *get(ACCOUNTS, "/account/delete"),
     *post(ACCOUNTS, "/account/delete", "delete", present=PASSWORD),
     *post(PLAYER, "/account/guests/{offered}/(accept|decline)", refusal=404),
 ]
@@ -96,6 +98,8 @@ CLUBS = [
     *post(ACCOUNTS, "/clubs/new", name="Yeni Kulüp"),
     *post(SIGNED_IN, "/clubs/{club}/members"),
     *post(ORGANISER, "/clubs/{club}/organisers/{player}", organiser="yes"),
+    *form(ORGANISER, "/clubs/{club}/settings", name="Yeni Ad"),
+    *post(RIVAL, "/clubs/{empty_club}/delete"),
     *form(ORGANISER, "/clubs/{club}/guests", name="Yeni Misafir"),
     *get(ORGANISER, "/guests/{guest}"),
     *post(ORGANISER, "/guests/{guest}/name", "rename", name="Yeni Ad"),
@@ -182,6 +186,8 @@ API = [
     *post(ANYONE, "/api/v1/tokens", username="player", password=PASSWORD),
     *post(ACCOUNTS, "/api/v1/clubs", name="Yeni Kulüp"),
     *post(ACCOUNTS, "/api/v1/clubs/{club}/members"),
+    *send(ORGANISER, "PATCH /api/v1/clubs/{club}", name="Yeni Ad"),
+    *send(RIVAL, "DELETE /api/v1/clubs/{empty_club}"),
     *send(ENTRANT | ORGANISER, "DELETE /api/v1/tournaments/{swiss}/entries/{entry}"),
     *post(ORGANISER, "/api/v1/tournaments", club="{club}", name="Yeni Kupa", format="swiss", deals=3),
     *post(ORGANISER, "/api/v1/tournaments/{open}/entries", players=["Ali", "Veli"]),

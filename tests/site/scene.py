@@ -25,7 +25,7 @@ class Scene:
         self.app, self.api, self.now, self.ids = app, api, now, {}
         self.accounts = {name: api.account(name) for name in ("administrator", "organiser", "rival")}
         self.ids["club"] = api.call("POST", "/clubs", self.accounts["organiser"], name="Çınaraltı")["id"]
-        api.call("POST", "/clubs", self.accounts["rival"], name="Karşı Kahve")
+        self.ids["empty_club"] = api.call("POST", "/clubs", self.accounts["rival"], name="Karşı Kahve")["id"]
         self.accounts |= {name: api.member(self.ids["club"], name) for name in _MEMBERS}
         self.browsers = {name: Visitor(app, each) for name, each in self.accounts.items()}
         with app.app_context():
