@@ -21,7 +21,7 @@ const placeOf = (seat) => PLACES[(seat - ownSeat + 4) % 4];
  */
 export function drawBoard(deal, played, verdict) {
   const soFar = deal.cards.slice(0, played);
-  const last = soFar.at(-1);
+  const last = soFar[soFar.length - 1];
   const gone = new Set(soFar.map(({ card }) => card));
   const better = verdict?.tricks_lost ? verdict.best : [];
 

@@ -51,7 +51,7 @@ export class Deal {
 
   /** The seat whose call or card is due. */
   get turn() {
-    const trick = this.tricks.at(-1);
+    const trick = this.tricks[this.tricks.length - 1];
     return trick ? (trick.leader + trick.cards.length) % 4 : (this.speakers[0] ?? this.declarer);
   }
 

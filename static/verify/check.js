@@ -11,11 +11,12 @@ const idle = [];
  * @returns {Promise<Verdict>}
  */
 export function checkFiles(files, { key, kept, progress, signal, script } = {}) {
-  signal?.throwIfAborted();
+  const stopped = new DOMException("The check was stopped", "AbortError");
+  if (signal?.aborted) throw stopped;
   const worker = idle.pop() ?? new Worker(script ?? new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {Promise<Verdict>} */
   const verdict = new Promise((resolve, reject) => {
-    signal?.addEventListener("abort", () => reject(signal.reason));
+    signal?.addEventListener("abort", () => reject(stopped));
     worker.onerror = (event) => reject(new Error(event.message ?? "The verifier could not be loaded"));
     worker.onmessage = ({ data }) => (data.verdict ? resolve(data.verdict) : progress?.(data.done, data.total));
     worker.postMessage({ files, key, kept });

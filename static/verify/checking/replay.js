@@ -116,8 +116,8 @@ function mayDeal(match, deals) {
  * @param {Deal[]} deals
  */
 function naturalEnding(match, deals) {
-  if (deals.at(-1)?.isThirteen) return "thirteen";
-  return deals.length === match.rules.deals && deals.at(-1)?.isOver ? "played" : null;
+  if (deals[deals.length - 1]?.isThirteen) return "thirteen";
+  return deals.length === match.rules.deals && deals[deals.length - 1]?.isOver ? "played" : null;
 }
 
 /**
@@ -127,7 +127,7 @@ function naturalEnding(match, deals) {
  */
 function checkEnding(match, deals, place) {
   const natural = naturalEnding(match, deals);
-  const early = deals.at(-1)?.isOver ? [...UNFINISHED, "called"] : UNFINISHED;
+  const early = deals[deals.length - 1]?.isOver ? [...UNFINISHED, "called"] : UNFINISHED;
   const allowed = natural ? [natural] : early;
   if (!allowed.includes(match.ending)) throw new Fault("other_ending", place, { found: match.ending });
 }

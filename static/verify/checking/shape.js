@@ -103,7 +103,7 @@ function checkArchiveShape({ file, body }) {
   const archive = body;
   for (const [index, match] of archive.matches.entries()) {
     const place = { file, match: match.id };
-    const unknown = Object.keys(match.rules).filter((key) => !Object.hasOwn(CHOICES, key));
+    const unknown = Object.keys(match.rules).filter((key) => !Object.keys(CHOICES).includes(key));
     if (unknown.length) throw new Fault("unknown_rule", place, { found: unknown.sort()[0] });
     const malformed = malformedRule(match.rules);
     if (malformed) throw new Fault("wrong_shape", { file, path: `matches[${index}].rules.${malformed}` });

@@ -44,7 +44,7 @@ export function archiveViews(verdict, firstMatch) {
  */
 export function archiveAtFault({ archives, fault }) {
   const holders = archives.filter(({ body }) => body.matches.some(({ id }) => id === fault?.place.match));
-  return holders.find(({ file }) => file === fault?.place.file) ?? holders.at(-1);
+  return holders.find(({ file }) => file === fault?.place.file) ?? holders[holders.length - 1];
 }
 
 /**

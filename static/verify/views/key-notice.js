@@ -10,7 +10,7 @@ import { fill, words } from "../words.js";
  */
 export function keyNotice(key, redraw) {
   const unbroken = (/** @type {string} */ each) => fingerprint(each).replaceAll(" ", "\u00a0");
-  const text = fill(words.keyChanged, { before: unbroken(knownKeys().at(-1) ?? ""), now: unbroken(key) });
+  const text = fill(words.keyChanged, { before: unbroken(knownKeys().slice(-1)[0] ?? ""), now: unbroken(key) });
   const button = element("button", { type: "button", class: "button quiet" }, words.trustKey);
   button.addEventListener("click", () => {
     trustKey(key);
