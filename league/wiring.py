@@ -26,7 +26,7 @@ from league.privacy import api as privacy_api
 from league.ratings import api as ratings_api
 from league.ratings import pages as ratings_pages
 from league.site.pages import home, manifest, rules, search
-from league.tables import broadcast, chat, event_store, group_commit, presence
+from league.tables import broadcast, chat, event_store, group_commit, presence, result_news
 from league.tables import pages as table_pages
 from league.tables import sockets as table_sockets
 from league.tables.commands import setup as table_setup
@@ -76,7 +76,7 @@ LISTENERS: dict[Signal, list[Callable[..., object]]] = {
     tokens.revoked: [accounts_sockets.close_everywhere],
     tokens.asks_who_plays: [involvement.in_mid_match],
     event_store.changed: [broadcast.show_change, computer.wake, lobby_sockets.tell_of_play, metrics.count_table_event],
-    event_store.awaits_settling: [settlement.wake_for_a_result],
+    event_store.awaits_settling: [result_news.tell_the_table, settlement.wake_for_a_result],
     group_commit.committed: [metrics.count_grouped_moves],
     group_commit.failed: [metrics.count_ungrouped_moves],
     table_setup.rearranged: [broadcast.show_rearranged, computer.wake_new_tables],

@@ -56,6 +56,7 @@ SITE = [
     *get(ANYONE, "/static/icon.svg", "/ratings", "/boards/weekly", "/boards/weekly/2026-W52"),
     *get(ANYONE, "/players/{player}", "/players/{player}/(matches|titles|podiums|clubs|aces)"),
     *get(ANYONE, "/verify", "/verify/(batak-verify.html|commitments|archives|aces)", "/tables/{playing}"),
+    *get(ANYONE, "/tables/{casual}/news"),
     *get(ANYONE, "/matches/{casual}/review", "/people/{player}/calendar.ics"),
     *form(ANYONE, "/matches/{casual}/review/analysis"),
     *form(ANYONE, "/practice"),
