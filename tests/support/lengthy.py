@@ -3,6 +3,7 @@
 LENGTHY = (
     "tests/browser/test_backups_page.py",
     "tests/browser/test_club_night.py",
+    "tests/browser/test_evening.py",
     "tests/browser/test_event_page.py",
     "tests/browser/test_every_page.py",
     "tests/browser/test_guest_pass.py",

@@ -72,8 +72,7 @@ def test_a_players_home_page_has_the_next_match_and_one_button_to_it(app, api):
     event = api.event(4)
     match = api.matches(event, "ready")[0]
     home = Visitor(app, event.seats(match)[0])
-    assert "Your next match Takım 1 – Takım 4" in home.text
-    assert "Sit down by 20:10" in home.text
+    assert "Round 1, table 1, sit down by 20:10 Kış Kupası · Against Takım 4" in home.text
     assert home.response.text.count('href="/tables/') == home.response.text.count(f'href="/tables/{match["id"]}"') == 1
 
 
