@@ -49,7 +49,7 @@ def test_a_guest_scans_a_pass_is_dealt_in_and_moves_to_another_phone(server, ser
     phone = device(f"/pass/{code}")
     expect(phone.get_by_role("heading", level=1)).to_have_text("Işık Çağlar")
     phone.get_by_role("button", name="Bu cihazda oyna").click()
-    phone.locator("#to-table").click()
+    phone.get_by_role("link", name="Masaya git").click()
     (match,) = server_api.matches(event)
     others = [RemoteSeat(server.url, match["id"], each) for each in event.seats(match) if each != "Işık Çağlar"]
     for seat in others:
@@ -64,7 +64,7 @@ def test_a_guest_scans_a_pass_is_dealt_in_and_moves_to_another_phone(server, ser
     another.get_by_role("link", name="Kodum var").click()
     another.get_by_label("Fişinizdeki kod").fill(code.lower().replace("-", " "))
     another.keyboard.press("Enter")
-    another.locator("#to-table").click()
+    another.get_by_role("link", name="Masaya git").click()
     expect(another.locator("[data-card]")).to_have_count(13, timeout=PATIENCE_MS)
     expect(phone.locator("[data-card]")).to_have_count(0, timeout=PATIENCE_MS)
     for seat in others:
