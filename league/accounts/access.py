@@ -1,5 +1,6 @@
 """Who is asking: by password, by the sign-in cookie, or by an API token."""
 
+import hashlib
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -67,16 +68,16 @@ def renew_presented() -> bool:
 def renew_with_cookie() -> None:
     """Or the browser would drop the cookie a year after the password was typed, however much it was used."""
     sign_in = _sign_in_of(current_user.id) if renew_presented() and current_user.is_authenticated else None
-    if sign_in and sign_in.token.person and not sign_in.token.person.is_guest:
+    if sign_in and not sign_in.token.may_be_borrowed:
         login_user(sign_in, remember=True)
 
 
 def set_cookie(secret: str) -> None:
-    """A guest's device may be borrowed, so it forgets the guest when its browser closes."""
+    """A device that may be borrowed forgets its guest when its browser closes."""
     sign_in = _sign_in_of(secret)
     logout_user()
     if sign_in and sign_in.token.person:
-        login_user(sign_in, remember=not sign_in.token.person.is_guest)
+        login_user(sign_in, remember=not sign_in.token.may_be_borrowed)
 
 
 def cookie_token() -> Token | None:
@@ -165,21 +166,23 @@ def _wrong_credentials() -> Refusal:
 def _has_password(person: Person, password: str) -> bool:
     if person.password_hash is None:
         return False
-    _count_attempt(person.id)
+    # Guesses count against one password, so a new one starts afresh from every address.
+    guessed = hashlib.sha256(person.password_hash.encode()).hexdigest()
+    _count_attempt(guessed)
     if is_right := passwords.matches(person.password_hash, password):
-        _forget_attempts(person.id)
+        _forget_attempts(guessed)
     return is_right
 
 
-def _count_attempt(person_id: str) -> None:
+def _count_attempt(guessed: str) -> None:
     """Counted before the hash is checked, so that guesses sent at once cannot outrun the limit."""
     if not (
-        within(WRONG_PASSWORDS_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
-        and within(WRONG_PASSWORDS_FROM_ANYWHERE, person_id)
+        within(WRONG_PASSWORDS_FROM_ONE_ADDRESS, guessed, str(request.remote_addr))
+        and within(WRONG_PASSWORDS_FROM_ANYWHERE, guessed)
     ):
         raise TooMany("too_many_requests", _("Too many wrong passwords. Wait a few minutes and try again."))
 
 
-def _forget_attempts(person_id: str) -> None:
-    forget(WRONG_PASSWORDS_FROM_ONE_ADDRESS, person_id, str(request.remote_addr))
-    forget(WRONG_PASSWORDS_FROM_ANYWHERE, person_id)
+def _forget_attempts(guessed: str) -> None:
+    forget(WRONG_PASSWORDS_FROM_ONE_ADDRESS, guessed, str(request.remote_addr))
+    forget(WRONG_PASSWORDS_FROM_ANYWHERE, guessed)

@@ -2,7 +2,7 @@
 
 from flask_babel import gettext as _
 
-from league.accounts import people, tokens
+from league.accounts import guests, people, tokens
 from league.accounts.models import Person
 from league.core import mail
 from league.core.errors import Conflict
@@ -16,6 +16,7 @@ def set_banned(actor: Person, person: Person, is_banned: bool) -> None:
     if is_banned:
         tokens.revoke_all(person)
         mail.withdraw_all_to(person.id)
+        guests.drop_offers(person)
 
 
 def set_administrator(actor: Person, person: Person, is_administrator: bool) -> None:

@@ -54,6 +54,17 @@ def create_club(name: str) -> Club:
         return clubs.found(access.bearer(), name, utc_now())
 
 
+@api.patch("/clubs/<club_id>")
+@access.needs_token
+@api.arguments(NewClub, as_kwargs=True)
+@api.response(200, Done)
+def rename_club(club_id: str, name: str) -> dict[str, bool]:
+    """Rename a club."""
+    with transaction():
+        clubs.rename(access.bearer(), find(Club, club_id), name)
+    return {}
+
+
 @api.post("/clubs/<club_id>/members")
 @access.needs_token
 @api.response(200, Done)

@@ -39,7 +39,7 @@ def reset_for_administrator(username: str, now: datetime) -> str | None:
     person = people.account_named(username)
     if person is None or not person.is_administrator:
         return None
-    return tokens.issue_link(Purpose.RESET, person, now, MAILED_RESET_LIFETIME)
+    return tokens.issue_link(Purpose.RESET, person, now, MAILED_RESET_LIFETIME, issuer=person)
 
 
 def reachable_accounts(username_or_address: str) -> list[Person]:
@@ -70,7 +70,7 @@ def confirm_address(secret: str, now: datetime) -> None:
 def forget_address(person: Person) -> None:
     """Nothing that was sent to the old address, or was about to be, holds any longer."""
     person.email = None
-    tokens.revoke_all(person, Purpose.EMAIL, Purpose.RESET)
+    tokens.revoke_mailed(person, Purpose.EMAIL, Purpose.RESET)
     mail.withdraw_all_to(person.id)
 
 

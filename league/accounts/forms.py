@@ -87,6 +87,7 @@ class CodeForm(FlaskForm):
         [InputRequired(), Length(max=NAME_LENGTH)],
         render_kw={"autocomplete": "off", "autocapitalize": "characters", "class": "pass-code", **_AS_TYPED},
     )
+    is_own_phone = BooleanField(_l("This is my own phone: remember me"))
 
 
 class GuestNameForm(FlaskForm):

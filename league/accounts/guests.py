@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from flask_babel import gettext as _
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from league.accounts import clubs, people, tokens
 from league.accounts.models import Club, Person, Purpose, Token
@@ -29,7 +29,7 @@ def add(actor: Person, club: Club, name: str, now: datetime) -> Person:
 
 def rename(actor: Person, guest: Person, name: str) -> None:
     require_host(actor, guest)
-    guest.name = checked_name(name)
+    guest.rename(checked_name(name))
 
 
 def become_account(guest: Person, username: str, password_hash: str, now: datetime) -> None:
@@ -38,7 +38,8 @@ def become_account(guest: Person, username: str, password_hash: str, now: dateti
         raise Conflict("not_a_guest", _("You already have an account."))
     people.check_username(username)
     club = db.session.get_one(Club, guest.guest_of)
-    guest.name, guest.login, guest.password_hash = tidy(username), people.login_of(username), password_hash
+    guest.rename(tidy(username))
+    guest.login, guest.password_hash = people.login_of(username), password_hash
     guest.guest_of = guest.offered_to = None
     tokens.revoke_all(guest)
     clubs.join(guest, club, now)
@@ -59,3 +60,9 @@ def holders(purpose: Purpose, among: Iterable[Person], now: datetime) -> set[str
 def offered_to(member: Person) -> Sequence[tuple[Person, Club]]:
     offers = select(Person, Club).join(Club, Club.id == Person.guest_of).where(Person.offered_to == member.id)
     return [(guest, club) for guest, club in db.session.execute(offers.order_by(Person.sort_name))]
+
+
+def drop_offers(person: Person) -> None:
+    """Requests to merge, whether the person is the guest or the member who is asked."""
+    person.offered_to = None
+    db.session.execute(update(Person).where(Person.offered_to == person.id).values(offered_to=None))

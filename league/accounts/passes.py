@@ -34,10 +34,10 @@ def with_code(typed: str, now: datetime) -> Token | None:
     return tokens.unexpired("".join(filter(str.isalnum, typed)).upper(), Purpose.PASS, now)
 
 
-def seat(guest: Person, now: datetime) -> str:
+def seat(guest: Person, now: datetime, *, is_own_phone: bool) -> str:
     """One device at a time: whoever looked at the cards through a copy of the pass would put the guest out."""
     tokens.revoke_all(guest, Purpose.BROWSER)
-    return tokens.issue(Purpose.BROWSER, guest, now)
+    return tokens.issue(Purpose.BROWSER, guest, now, is_own_phone=is_own_phone)
 
 
 def _new_code(actor: Person, guest: Person, number: int, now: datetime) -> str:

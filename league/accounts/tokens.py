@@ -19,15 +19,15 @@ from league.core.process import process
 revoked = Signal("A token no longer holds; the subject is its digest.")
 asks_who_plays = Signal("The subject is some people's ids; a receiver answers with those who are in mid-match.")
 
-# How long a sign-in lasts unused. A guest's is on what may be a borrowed phone.
+# How long a sign-in lasts unused. A guest's is on what may be a borrowed phone, unless they say that it is not.
 ACCOUNT_IDLE, GUEST_IDLE = timedelta(days=180), timedelta(hours=6)
 USE_NOTED_EVERY = timedelta(minutes=10)
 _A_SWEEP = 200  # tokens of each kind; the next sweep takes the rest
 
 
-def issue(purpose: Purpose, person: Person | None, now: datetime) -> str:
+def issue(purpose: Purpose, person: Person | None, now: datetime, *, is_own_phone: bool = False) -> str:
     secret = secrets.token_urlsafe(24)
-    token = store(secret, purpose, person, now)
+    token = store(secret, purpose, person, now, is_own_phone=is_own_phone)
     if person:
         _note_use(token, now, devices.asking())
     return secret
@@ -42,8 +42,11 @@ def issue_link(
     issuer: Person | None = None,
     email: str | None = None,
 ) -> str:
-    """A secret that expires, and that replaces the person's earlier one of this purpose."""
-    revoke_all(person, purpose)
+    """A secret that expires, and that replaces the person's earlier one of this purpose.
+
+    Anyone can ask for a mailed link, so that leaves alone one that an ``issuer`` handed over.
+    """
+    (revoke_all if issuer else revoke_mailed)(person, purpose)
     secret = secrets.token_urlsafe(24)
     store(secret, purpose, person, now, expires_at=now + lifetime, issuer=issuer, email=email)
     return secret
@@ -107,6 +110,12 @@ def revoke_all(person: Person, *purposes: Purpose) -> None:
         revoke(token)
 
 
+def revoke_mailed(person: Person, *purposes: Purpose) -> None:
+    for token in held_by([person], *purposes):
+        if token.issuer_id is None:
+            revoke(token)
+
+
 def drop_expired(now: datetime) -> None:
     """Every process must run this each minute, since it is what counts that process's open sockets as use."""
     _renew_those_connected(now)
@@ -166,7 +175,7 @@ def _note_use(token: Token, now: datetime, device: str | None) -> None:
 
 
 def _put_off_expiry(sign_in: Token, now: datetime) -> None:
-    sign_in.expires_at = now + (GUEST_IDLE if sign_in.person and sign_in.person.is_guest else ACCOUNT_IDLE)
+    sign_in.expires_at = now + (GUEST_IDLE if sign_in.may_be_borrowed else ACCOUNT_IDLE)
 
 
 def _digest(secret: str) -> str:

@@ -5,36 +5,45 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from flask_babel import gettext as _
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from league.accounts import clubs, credentials, guests, people, tokens
 from league.accounts.models import Membership, Person
+from league.accounts.visitors import NAMELESS
 from league.core.db import db
 from league.core.errors import Conflict
+from league.lobby import seating
+from league.lobby.models import KeptSeat, Sitter
+from league.ratings import boards
+from league.tables import event_store
+from league.tables.commands import director, moves
+from league.tables.models import MatchSeat
 from league.tournaments import involvement, revisions
 from league.tournaments.entries import lineup, signing_up
 from league.tournaments.entries import operations as entries
-from league.tournaments.models import Entry, LogLine, Pairing, Tournament
+from league.tournaments.models import Admission, Entry, LogLine, Pairing, Tournament
 
-# Stored like any name, so it has to read well in both languages.
-NAMELESS = "Anonim"
 _PLAIN_LETTERS = str.maketrans("çğöşüâîû", "cgosuaiu")
 _SHORTEST_STEM = 3
 
 
 def delete_account(person: Person, now: datetime) -> None:
-    for member in clubs.memberships_of(person):
-        if clubs.organiser_ids(member.club_id) == {person.id}:
-            message = _(
-                "You are the only organiser of %(club)s. Make another member an organiser first.", club=member.club.name
-            )
-            raise Conflict("last_organiser", message)
-    if person.is_administrator:
-        person.is_administrator = False
-        if not people.site_has_administrator():
-            message = _("You are the site's only administrator. Make someone else an administrator first.")
-            raise Conflict("last_administrator", message)
+    require_a_successor(person)
     _erase(person, person, now)
+
+
+def require_a_successor(person: Person) -> None:
+    for club in clubs.run_alone_by(person):
+        message = _(
+            "You are the only organiser of %(club)s. First make another member an organiser, "
+            "or delete the club if it is empty.",
+            club=club.name,
+        )
+        raise Conflict("last_organiser", message)
+    others = select(Person.id).where(Person.is_administrator, Person.id != person.id)
+    if person.is_administrator and db.session.scalar(others) is None:
+        message = _("You are the site's only administrator. Make someone else an administrator first.")
+        raise Conflict("last_administrator", message)
 
 
 def delete_guest(actor: Person, guest: Person, now: datetime) -> None:
@@ -42,14 +51,34 @@ def delete_guest(actor: Person, guest: Person, now: datetime) -> None:
     _erase(actor, guest, now)
 
 
+def erase_guests_of_no_tournament(actor: Person, listed: Sequence[Person], now: datetime) -> None:
+    """A club may list thousands, so only those who have sat somewhere are looked for one by one."""
+    ids = [guest.id for guest in listed]
+    seated = (select(column).where(column.in_(ids)) for column in (MatchSeat.person_id, Sitter.person_id))
+    merged_into = select(Person.merged_into).where(Person.merged_into.in_(ids))
+    with_a_past = set(db.session.scalars(merged_into.union(*seated)))
+    for token in tokens.held_by(listed):
+        tokens.revoke(token)
+    for guest in listed:
+        if guest.id in with_a_past:
+            _erase(actor, guest, now)
+        else:
+            _blank(guest, _nameless(guest))
+
+
 def _erase(actor: Person, person: Person, now: datetime) -> None:
-    _leave_events(actor, person, now)
+    invited_to = db.session.scalars(select(Entry).where(Entry.invited_id == person.id)).unique().all()
+    for entry in invited_to:
+        signing_up.decline(person, entry)
+    _leave_tables(actor, person, now)
+    _leave_tournaments(actor, person, now)
     records = db.session.scalars(select(Person).where(Person.id.in_(people.ids_of(person)))).all()
-    names, nameless = [record.name for record in records], f"{NAMELESS} {person.id[:4]}"
+    names = [name for record in records for name in (record.name, *(record.former_names or ()))]
+    nameless = _nameless(person)
     replaced_in = _replacements({record.id for record in records})
     tournaments = {*involvement.tournaments_of(person), *(entry.tournament for entry in replaced_in)}
 
-    for entry in {*involvement.entries_of(person), *_entries_played_for(person), *replaced_in}:
+    for entry in {*involvement.entries_of(person), *_entries_played_for(person), *replaced_in, *invited_to}:
         if entry.chosen_name and any(_alludes_to(name, entry.chosen_name) for name in names):
             entry.chosen_name, entry.folded_name = None, ""
     _strike_from_reasons(person, tournaments, names, nameless)
@@ -59,15 +88,38 @@ def _erase(actor: Person, person: Person, now: datetime) -> None:
     credentials.forget_address(person)
     tokens.revoke_all(person)
     db.session.execute(delete(Membership).where(Membership.person_id == person.id))
-    db.session.execute(update(Person).where(Person.offered_to == person.id).values(offered_to=None))
+    guests.drop_offers(person)
     for record in records:
-        record.name, record.is_deleted = nameless, True
-        record.login = record.password_hash = record.guest_of = record.offered_to = None
+        _blank(record, nameless)
+    boards.total_again(boards.weeks_played(person.id), [person.id])
 
 
-def _leave_events(actor: Person, person: Person, now: datetime) -> None:
-    for entry in db.session.scalars(select(Entry).where(Entry.invited_id == person.id)).unique().all():
-        signing_up.decline(person, entry)
+def _nameless(person: Person) -> str:
+    return f"{NAMELESS} {person.id[:4]}"
+
+
+def _blank(record: Person, nameless: str) -> None:
+    record.name, record.is_deleted, record.is_administrator = nameless, True, False
+    record.login = record.password_hash = record.guest_of = record.offered_to = record.former_names = None
+
+
+def _leave_tables(actor: Person, person: Person, now: datetime) -> None:
+    """Nobody is left to wait on the clock of someone who cannot come back."""
+    seating.leave(person, now)
+    for kept in db.session.scalars(select(KeptSeat).where(KeptSeat.person_id == person.id)).all():
+        seating.release(person, kept.table, kept.number, now)
+    entered_in = {each.tournament_id for each in involvement.entries_of(person) if each.status == Admission.ENTERED}
+    for match in involvement.unfinished_matches_of(person):
+        if actor != person and match.tournament_id in entered_in:
+            continue  # the withdrawal forfeits it, and an organiser's deed must not move the site's Elo
+        table = event_store.load(match.id)
+        if table.game:
+            moves.resign(table, person.id, now)
+        elif match.tournament_id is None:
+            director.void(match, now)
+
+
+def _leave_tournaments(actor: Person, person: Person, now: datetime) -> None:
     for tournament in involvement.unfinished_tournaments_of(person):
         if own := entries.entry_of(person, tournament):
             lineup.withdraw(actor, own, now)

@@ -30,6 +30,7 @@ def of(person: Person, now: datetime) -> Record:
         "account": _only(
             person, "id", "name", "created_at", "email", "language", "wants_reminders", "is_administrator"
         ),
+        "former_names": person.former_names or [],
         "merged_guests": [_only(alias, "id", "name") for alias in db.session.scalars(aliases)],
         "sign_ins": [
             _only(token, "purpose", "created_at", "expires_at", "email", "last_used_at", "device")

@@ -6,6 +6,7 @@ from flask_babel import gettext as _
 from sqlalchemy import select, update
 
 from league.accounts import clubs, guests, tokens
+from league.accounts.eligibility import require_eligible
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, NotFound
@@ -28,6 +29,7 @@ def offer(actor: Person, guest: Person, member: Person) -> None:
     """An account is its holder's, so an organiser can only ask."""
     if clubs.membership(member, guests.require_host(actor, guest)) is None:
         raise Conflict("not_a_member", _("%(name)s is not a member of this club.", name=member.name))
+    require_eligible(guest, member)
     _require_never_met(guest, member)
     guest.offered_to = member.id
 
@@ -46,6 +48,7 @@ def answer(member: Person, guest: Person, now: datetime, *, consents: bool) -> N
 
 
 def _merge(actor: Person, leaving: Person, staying: Person, now: datetime) -> None:
+    require_eligible(leaving, staying)
     _require_never_met(leaving, staying)
     _move_seats(leaving, staying, now)
     unfinished = involvement.unfinished_tournaments_of(leaving)

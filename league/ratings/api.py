@@ -9,7 +9,7 @@ from league.core.db import db, find
 from league.core.errors import NotFound
 from league.core.times import utc_now
 from league.core.web import ApiBlueprint
-from league.ratings import boards, ledger
+from league.ratings import boards, ranking
 from league.ratings.formulas import FIRST_RATING
 from league.ratings.models import SITE, Rating
 
@@ -59,7 +59,7 @@ def player(name: str) -> Rating:
 @api.response(200, ClubRatings)
 def club_ratings(club_id: str) -> dict[str, Any]:
     """A club's own Elo, highest first."""
-    return {"ratings": db.session.scalars(ledger.ranking(find(Club, club_id).id)).all()}
+    return {"ratings": db.session.scalars(ranking.of(find(Club, club_id).id)).all()}
 
 
 @api.get("/boards/weekly/<name>")

@@ -17,6 +17,7 @@ from league.core.isolation import isolated
 from league.ratings.models import SITE, BoardRow, ClosedWeek, LedgerLine, Replay, WeekTotal
 
 _WEEK = re.compile(r"2[0-9]{3}-W[0-9]{2}")
+_DELETED = select(Person.id).where(Person.is_deleted)
 
 
 def week_of(moment: datetime, zone: ZoneInfo) -> str:
@@ -115,8 +116,10 @@ def close_a_stale_week(now: datetime) -> bool:
 def _close(week: str, now: datetime) -> None:
     db.session.merge(ClosedWeek(week=week, closed_at=now, is_stale=_is_replaying()))
     db.session.flush()
+    listed_before = select(BoardRow.person_id).where(BoardRow.week == week, BoardRow.person_id.in_(_DELETED))
+    totals = _from_the_ledger(week, db.session.scalars(listed_before).all())
     db.session.execute(delete(BoardRow).where(BoardRow.week == week))
-    _store(BoardRow, _ranked(_from_the_ledger(week)))
+    _store(BoardRow, _ranked(totals))
 
 
 def _is_replaying() -> bool:
@@ -153,8 +156,10 @@ def _people_of(club_id: str, week: str) -> Any:
     return members.union(select(LedgerLine.person_id).where(LedgerLine.scope == club_id, LedgerLine.week == week))
 
 
-def _from_the_ledger(week: str) -> Select[Any, Any, Any, Any, Any]:
+def _from_the_ledger(week: str, kept: Sequence[str] = ()) -> Select[Any, Any, Any, Any, Any]:
+    """Without the deleted, apart from those ``kept`` because the week had closed before they left."""
     cekirdek, elo_gained = func.sum(LedgerLine.cekirdek), func.sum(LedgerLine.change)
     sums = (cekirdek.label("cekirdek"), elo_gained.label("elo_gained"), func.count().label("matches"))
     lines = select(LedgerLine.week, LedgerLine.person_id, *sums).filter_by(scope=SITE, week=week)
-    return lines.group_by(LedgerLine.week, LedgerLine.person_id)
+    is_present = LedgerLine.person_id.not_in(_DELETED.where(Person.id.not_in(kept)))
+    return lines.group_by(LedgerLine.week, LedgerLine.person_id).having(is_present)

@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, bindparam, delete, func, select, update
-from sqlalchemy.orm import aliased, joinedload
+from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy.orm import aliased
 
 from engine.cards import SEATS
 from league.accounts.models import Person
@@ -101,11 +101,6 @@ def replay_on() -> bool:
 def ratings_of(scope: str, person_ids: Iterable[str]) -> dict[str, Rating]:
     rows = db.session.scalars(select(Rating).where(Rating.scope == scope, Rating.person_id.in_(set(person_ids))))
     return {row.person_id: row for row in rows}
-
-
-def ranking(scope: str) -> Select[Any]:
-    rated = select(Rating).where(Rating.scope == scope, Rating.matches > 0)
-    return rated.options(joinedload(Rating.person)).order_by(Rating.rating.desc(), Rating.person_id)
 
 
 def lines_of(scope: str, posting: Posting, strengths: dict[str, Strength]) -> list[Line]:

@@ -9,7 +9,7 @@ from league.core.db import find
 from league.core.times import utc_now
 from league.core.web import PAGE_SIZE, page_number, paged
 from league.players.records import PODIUM_PLACES
-from league.ratings import boards, ledger
+from league.ratings import boards, ranking
 from league.ratings.models import SITE
 
 pages = Blueprint("ratings", __name__)
@@ -19,7 +19,9 @@ _PODIUM_NAMES = 8  # places are shared, so there is no natural limit
 
 @pages.get("/ratings")
 def all_time() -> str:
-    return render_template("ratings/all_time.html", ratings=paged(ledger.ranking(SITE)))
+    ratings = paged(ranking.of(SITE))
+    placed = ranking.with_places(ratings.items, ratings.first)
+    return render_template("ratings/all_time.html", ratings=ratings, placed=placed)
 
 
 @pages.get("/boards/weekly", defaults={"name": "current"})

@@ -19,6 +19,12 @@ def matches_of(person: Person) -> Select[Any]:
     return select(MatchSeat.match_id).where(MatchSeat.person_id.in_(people.ids_of(person)))
 
 
+def unfinished_matches_of(person: Person) -> Sequence[Match]:
+    """Casual ones too. A sealed match has ended, though its row does not say so yet."""
+    theirs = select(Match).join(MatchSeat).where(MatchSeat.person_id == person.id)
+    return db.session.scalars(theirs.where(Match.status.in_(UNFINISHED), ~Match.is_sealed).order_by(Match.id)).all()
+
+
 def entries_of(person: Person) -> Sequence[Entry]:
     own = select(EntryPlayer.entry_id).where(EntryPlayer.person_id == person.id)
     return db.session.scalars(select(Entry).where(Entry.id.in_(own)).order_by(Entry.id)).unique().all()
@@ -81,7 +87,7 @@ def disclose(actor: Person, code: str, players: Iterable[Person], now: datetime)
 
 def disclose_on_use(token: Token, code: str, now: datetime) -> None:
     """Tells the tournaments that the person entered after the secret was issued."""
-    if token.issuer is None or token.person is None:
+    if token.issuer is None or token.person is None or token.issuer == token.person:
         return
     for tournament in unfinished_tournaments_of(token.person):
         told = select(LogLine.facts).filter_by(tournament_id=tournament.id, code=code)

@@ -9,6 +9,7 @@ from flask_wtf import FlaskForm
 from league.accounts import access, credentials, guests, passwords, people, sign_ins, tokens
 from league.accounts.forms import AddressForm, ChangePasswordForm, MailForm, PresentPasswordForm, SignUpForm
 from league.accounts.models import Person, Purpose
+from league.accounts.pages import asking
 from league.core import mail
 from league.core.db import find, transaction
 from league.core.errors import Conflict
@@ -17,10 +18,11 @@ from league.core.limits import LETTERS_ON_REQUEST, by_address, long_downloads, t
 from league.core.times import utc_now
 from league.core.web import paged, refusals_shown_on
 from league.notices import letters
-from league.privacy import erasure, export, merging
+from league.privacy import consequences, erasure, export, merging
 from league.tournaments import involvement
 
 pages = Blueprint("account", __name__, url_prefix="/account")
+pages.app_errorhandler(asking.Unanswered)(asking.page)
 
 _KINDS = {"devices": Purpose.BROWSER, "tokens": Purpose.API}
 
@@ -107,18 +109,20 @@ def download() -> ResponseReturnValue:
     return jsonify(export.of(access.signed_in(), utc_now())), headers
 
 
-@pages.post("/delete")
+@pages.route("/delete", methods=["GET", "POST"])
 def delete() -> ResponseReturnValue:
-    person, form = access.account_holder(), PresentPasswordForm(prefix="delete")
-    if form.validate_on_submit():
-        with refusals_shown_on(form):
+    person, form, back_url = access.account_holder(), PresentPasswordForm(prefix="delete"), url_for(".show")
+    is_sent = form.validate_on_submit()
+    with refusals_shown_on(form):
+        erasure.require_a_successor(person)
+        if is_sent:
             access.require_password(person, form.data["present"])
-            with transaction():
+            with transaction(), asking.once_agreed(consequences.of_deleting_an_account(person), back_url, form=form):
                 erasure.delete_account(person, utc_now())
             logout_user()
             flash(_("Your account is deleted."), "good")
             return redirect(url_for("site.home"))
-    return _page(person, delete=form)
+    return asking.page(asking.Unanswered(consequences.of_deleting_an_account(person), back_url, form=form))
 
 
 @pages.route("/claim", methods=["GET", "POST"])
@@ -160,7 +164,6 @@ def _page(person: Person, **submitted: FlaskForm) -> str:
         "password": ChangePasswordForm(formdata=None, prefix="password"),
         "address": AddressForm(formdata=None, prefix="address"),
         "mail": MailForm(formdata=None, prefix="mail", obj=person),
-        "delete": PresentPasswordForm(formdata=None, prefix="delete"),
     }
     unconfirmed = [token.email for token in tokens.held_by([person], Purpose.EMAIL)]
     own_digest = access.cookie_digest()

@@ -4,13 +4,15 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
-from league.accounts import access, administration, credentials, people
+from league.accounts import access, administration, clubs, credentials, people
 from league.accounts.models import Club, Person
+from league.accounts.pages.asking import once_agreed
 from league.core import qr
 from league.core.db import db, find, transaction
 from league.core.names import NAME_LENGTH
 from league.core.times import utc_now
 from league.core.web import next_page, paged, public_url
+from league.privacy import consequences
 from league.tournaments import involvement
 
 pages = Blueprint("administration", __name__, url_prefix="/people")
@@ -22,28 +24,38 @@ def index() -> str:
     wanted = request.args.get("q", "")[:NAME_LENGTH]
     found = paged(people.search(wanted))
     hosts = db.session.scalars(select(Club).where(Club.id.in_({person.guest_of for person in found})))
-    return render_template("accounts/people.html", people=found, wanted=wanted, hosts={club.id: club for club in hosts})
+    return render_template(
+        "accounts/people.html",
+        people=found,
+        wanted=wanted,
+        hosts={club.id: club for club in hosts},
+        unorganised=clubs.without_an_organiser(),
+    )
 
 
 @pages.post("/<person_id>/ban")
 def set_banned(person_id: str) -> ResponseReturnValue:
-    with transaction():
-        administration.set_banned(access.signed_in(), find(Person, person_id), request.form.get("to") == "yes")
-    return redirect(next_page(url_for(".index")))
+    actor, is_banned, back_url = access.signed_in(), request.form.get("to") == "yes", next_page(url_for(".index"))
+    person = find(Person, person_id)
+    with transaction(), once_agreed(consequences.of_a_ban(person) if is_banned else None, back_url, {"to": "yes"}):
+        administration.set_banned(actor, person, is_banned)
+    return redirect(back_url)
 
 
 @pages.post("/<person_id>/administrator")
 def set_administrator(person_id: str) -> ResponseReturnValue:
-    actor = access.signed_in()
-    with transaction():
-        administration.set_administrator(actor, find(Person, person_id), request.form.get("to") == "yes")
-    return redirect(next_page(url_for(".index")) if actor.is_administrator else url_for("site.home"))
+    actor, to, back_url = access.signed_in(), request.form.get("to", "no"), next_page(url_for(".index"))
+    person = find(Person, person_id)
+    question = consequences.of_making_an_administrator if to == "yes" else consequences.of_removing_an_administrator
+    with transaction(), once_agreed(question(person), back_url, {"to": to}):
+        administration.set_administrator(actor, person, to == "yes")
+    return redirect(back_url if actor.is_administrator else url_for("site.home"))
 
 
 @pages.post("/<person_id>/reset")
 def reset(person_id: str) -> ResponseReturnValue:
     actor, person, now = access.signed_in(), find(Person, person_id), utc_now()
-    with transaction():
+    with transaction(), once_agreed(consequences.of_a_password_link(person), url_for(".index")):
         secret = credentials.hand_over_reset(actor, person, now)
         involvement.disclose(actor, "password_reset", [person], now)
     link = public_url(url_for("recovery.reset", secret=secret))

@@ -1,14 +1,17 @@
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 from sqlalchemy import select
 
 from league.accounts import access, clubs
 from league.accounts.forms import ClubForm
 from league.accounts.models import Club, Person
+from league.accounts.pages.asking import once_agreed
 from league.core.db import db, find, transaction
 from league.core.times import utc_now
 from league.core.web import paged, refusals_shown_on
-from league.ratings import ledger
+from league.privacy import closing, consequences
+from league.ratings import ranking
 from league.tournaments import queries as tournament_queries
 from league.tournaments.seasons import operations as seasons
 
@@ -37,20 +40,28 @@ def show(club_id: str) -> str:
         club,
         tournaments=paged(tournament_queries.tournaments(club_id=club.id)),
         seasons=seasons.with_champions(club.id),
-        best=db.session.scalars(ledger.ranking(club.id).limit(5)).all(),
+        best=ranking.with_places(db.session.scalars(ranking.of(club.id).limit(5)).all()),
     )
 
 
 @pages.get("/<club_id>/ratings")
 def ratings(club_id: str) -> str:
     club = find(Club, club_id)
-    return _render("accounts/clubs/ratings.html", club, ratings=paged(ledger.ranking(club.id)))
+    listed = paged(ranking.of(club.id))
+    placed = ranking.with_places(listed.items, listed.first)
+    return _render("accounts/clubs/ratings.html", club, ratings=listed, placed=placed)
 
 
 @pages.get("/<club_id>/members")
 def members(club_id: str) -> str:
     club = find(Club, club_id)
-    return _render("accounts/clubs/members.html", club, members=paged(clubs.members(club.id)))
+    return _render(
+        "accounts/clubs/members.html",
+        club,
+        members=paged(clubs.members(club.id)),
+        may_appoint=clubs.may_appoint(access.visitor(), club.id),
+        has_organiser=bool(clubs.organiser_ids(club.id)),
+    )
 
 
 @pages.post("/<club_id>/members")
@@ -62,10 +73,39 @@ def join(club_id: str) -> ResponseReturnValue:
 
 @pages.post("/<club_id>/organisers/<person_id>")
 def set_organiser(club_id: str, person_id: str) -> ResponseReturnValue:
-    is_organiser = request.form.get("organiser") == "yes"
+    actor, club, person = access.signed_in(), find(Club, club_id), find(Person, person_id)
+    to, back_url = request.form.get("organiser", "no"), url_for("clubs.members", club_id=club_id)
+    question = consequences.of_making_an_organiser if to == "yes" else consequences.of_removing_an_organiser
+    with transaction(), once_agreed(question(club, person), back_url, {"organiser": to}):
+        clubs.set_organiser(actor, club, person, to == "yes")
+    return redirect(back_url)
+
+
+@pages.route("/<club_id>/settings", methods=["GET", "POST"])
+def settings(club_id: str) -> ResponseReturnValue:
+    actor, club = access.signed_in(), find(Club, club_id)
+    clubs.require_organiser(actor, club.id)
+    form = ClubForm(obj=club)
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            with transaction():
+                clubs.rename(actor, find(Club, club_id), form.data["name"])
+            flash(_("The club is now called %(name)s.", name=club.name), "good")
+            return redirect(url_for(".settings", club_id=club_id))
+    return _render("accounts/clubs/settings.html", club, form=form, why_it_stays=closing.why_it_stays(club))
+
+
+@pages.post("/<club_id>/delete")
+def delete(club_id: str) -> ResponseReturnValue:
+    actor = access.signed_in()
     with transaction():
-        clubs.set_organiser(access.signed_in(), find(Club, club_id), find(Person, person_id), is_organiser)
-    return redirect(url_for("clubs.members", club_id=club_id))
+        club = find(Club, club_id)
+        clubs.require_organiser(actor, club.id)
+        done = _("%(name)s is deleted.", name=club.name)
+        with once_agreed(consequences.of_deleting_a_club(club), url_for(".settings", club_id=club_id)):
+            closing.delete_club(actor, club, utc_now())
+    flash(done, "good")
+    return redirect(url_for(".index"))
 
 
 def _render(template: str, club: Club, **context: object) -> str:

@@ -9,12 +9,13 @@ from wtforms import SelectChoice
 from league.accounts import access, clubs, guests, passes, people
 from league.accounts.forms import GuestNameForm, MergeForm
 from league.accounts.models import Club, Person, Purpose
+from league.accounts.pages.asking import once_agreed
 from league.core import qr, runtime
 from league.core.db import db, find, transaction
 from league.core.names import NAME_LENGTH
 from league.core.times import utc_now
 from league.core.web import paged, public_url, refusals_shown_on
-from league.privacy import erasure, merging
+from league.privacy import consequences, erasure, merging
 from league.tournaments import involvement
 from league.tournaments.models import Tournament
 
@@ -66,7 +67,9 @@ def merge(guest_id: str) -> ResponseReturnValue:
             if not other.is_guest:
                 merging.offer(actor, guest, other)
                 return redirect(url_for(".show", guest_id=guest_id))
-            merging.merge_guests(actor, guest, other, utc_now())
+            question, back_url = consequences.of_merging(guest, other), url_for(".show", guest_id=guest_id)
+            with once_agreed(question, back_url, {form.other.name: other.id}, form):
+                merging.merge_guests(actor, guest, other, utc_now())
             flash(_("The two are now one guest."), "good")
             return redirect(url_for(".show", guest_id=other.id))
     return _page(guest, merge=form)
@@ -82,9 +85,10 @@ def withdraw_offer(guest_id: str) -> ResponseReturnValue:
 @pages.post("/guests/<guest_id>/delete")
 def delete(guest_id: str) -> ResponseReturnValue:
     guest = find(Person, guest_id)
-    club_id = guest.guest_of
-    with transaction():
+    club_id = guests.require_host(access.signed_in(), guest)
+    with transaction(), once_agreed(consequences.of_deleting_a_guest(guest), url_for(".show", guest_id=guest_id)):
         erasure.delete_guest(access.signed_in(), guest, utc_now())
+    flash(_("The guest is deleted."), "good")
     return redirect(url_for(".index", club_id=club_id))
 
 
@@ -111,7 +115,11 @@ def _issue(club: Club, listed: list[Person], back_url: str, within: Tournament |
     actor, now, title = access.signed_in(), utc_now(), (within or club).name
     numbers = {guest.id: request.form.get(guest.id, 0, type=int) for guest in listed if guest.id in request.form}
     latest = {person_id: entry.name for person_id, entry in involvement.latest_entries(listed, within).items()}
-    with transaction():
+    ticked = people.search("").where(Person.id.in_(numbers))
+    with (
+        transaction(),
+        once_agreed(consequences.of_new_passes(db.session.scalars(ticked).all(), now), back_url, numbers),
+    ):
         codes = passes.issue(actor, club.id, numbers, now)
         involvement.disclose(actor, "pass_issued", codes, now)
         slips = [
@@ -163,8 +171,10 @@ def _page(guest: Person, **submitted: FlaskForm) -> str:
 
 def _same_person_choices(club: Club, guest: Person) -> list[SelectChoice]:
     shared = guests.shared_names(club.id)
-    others = db.session.scalars(people.search("").where(Person.guest_of == club.id, Person.id != guest.id))
-    members = db.session.scalars(clubs.members(club.id))
+    others = db.session.scalars(
+        people.search("").where(Person.guest_of == club.id, Person.id != guest.id, ~Person.is_banned)
+    )
+    members = db.session.scalars(clubs.members(club.id).where(~Person.is_banned))
     return [
         SelectChoice("", "—"),
         *(SelectChoice(each.id, each.name_among(shared), optgroup=_("Guests")) for each in others),

@@ -1,4 +1,4 @@
-"""The guest's side: typing a pass's code, or scanning it."""
+"""The guest's side: typing a pass's code, scanning it, or opening its link."""
 
 from datetime import timedelta
 
@@ -35,7 +35,7 @@ def enter() -> ResponseReturnValue:
                 token, guest = _pass_with(form.data["code"])
                 involvement.disclose_on_use(token, "pass_issued", utc_now())
                 tokens.revoke_if_held(lenders_digest)
-                secret = passes.seat(guest, utc_now())
+                secret = passes.seat(guest, utc_now(), is_own_phone=form.data["is_own_phone"])
             access.set_cookie(secret)
             return redirect(next_page())
     return render_template("accounts/guests/code.html", form=form, guest=None)
@@ -43,12 +43,14 @@ def enter() -> ResponseReturnValue:
 
 @pages.get("/<code>")
 def scanned(code: str) -> ResponseReturnValue:
-    """Only shows whose pass it is: a camera's preview must not put the guest out of a match."""
+    """Only shows whose pass it is: a camera's or a chat's preview must not put the guest out of a match."""
     form, guest = CodeForm(code=code), None
     with refusals_shown_on(form):
         _token, guest = _pass_within_limit(code)
+    if (here := access.cookie_token()) and here.person == guest:
+        form.is_own_phone.data = here.is_own_phone  # the link in a chat is how many will come back
     page = render_template("accounts/guests/code.html", form=form, guest=guest)
-    return page, 200 if guest else 404, {"Cache-Control": "no-store"}
+    return page, 200 if guest else 404, {"Cache-Control": "no-store", "X-Robots-Tag": "noindex"}
 
 
 def _pass_within_limit(code: str) -> tuple[Token, Person]:

@@ -5,11 +5,12 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_wtf import FlaskForm
 
-from league.accounts import access, credentials, passwords, tokens
+from league.accounts import access, credentials, passwords, people, tokens
 from league.accounts.forms import ForgottenForm, NewPasswordForm
 from league.accounts.models import Purpose
 from league.core import mail
 from league.core.db import transaction
+from league.core.errors import TooMany
 from league.core.limits import LETTERS_ON_REQUEST, by_address, within
 from league.core.times import utc_now
 from league.core.web import refusals_shown_on
@@ -25,6 +26,10 @@ def forgotten() -> ResponseReturnValue:
     form = ForgottenForm()
     if mail.is_set_up() and form.validate_on_submit():
         with refusals_shown_on(form):
+            # Counted by what was typed, known here or not, so that the refusal gives no address away.
+            if not within(LETTERS_ON_REQUEST, "reset asked", people.login_of(form.data["who"])):
+                message = _("No link was sent: five were asked for within an hour. Use the newest, or try again later.")
+                raise TooMany("too_many_requests", message)
             asked_for = [person.id for person in credentials.reachable_accounts(form.data["who"])]
             allowed = {person_id for person_id in asked_for if within(LETTERS_ON_REQUEST, "reset", person_id)}
             with transaction():
@@ -32,7 +37,11 @@ def forgotten() -> ResponseReturnValue:
                     if person.id in allowed:
                         letters.offer_reset(person, utc_now())
             # The same words in every case, so that they say nothing of whose address is known here.
-            flash(_("If that account has a confirmed e-mail address, a link is on its way."), "good")
+            message = _(
+                "If that account has a confirmed e-mail address, a link is on its way, "
+                "unless it has been sent five within an hour."
+            )
+            flash(message, "good")
             return redirect(url_for("accounts.sign_in"))
     return render_template("accounts/forgotten.html", form=form, has_mail=mail.is_set_up())
 
