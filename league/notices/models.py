@@ -1,3 +1,4 @@
+from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from league.core.db import Model
@@ -9,3 +10,12 @@ class Reminder(Model):
     __tablename__ = "reminders"
 
     topic: Mapped[str] = mapped_column(primary_key=True)
+
+
+class Dismissal(Model):
+    """A step that a person has put away from their card, on every device."""
+
+    __tablename__ = "dismissals"
+
+    person_id: Mapped[str] = mapped_column(ForeignKey("people.id"), primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)

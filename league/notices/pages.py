@@ -1,16 +1,34 @@
-"""The calendar feeds."""
+"""The card of what is next, and the calendar feeds."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 
-from league.accounts import people
+from league.accounts import access, people
 from league.accounts.models import Person
-from league.core.db import find
+from league.core.db import find, transaction
 from league.core.limits import long_downloads
 from league.core.times import utc_now
-from league.notices import calendars
+from league.core.web import next_page
+from league.notices import calendars, card
 from league.tournaments.models import Tournament
 
 pages = Blueprint("calendars", __name__)
+card_pages = Blueprint("next", __name__, url_prefix="/next")
+
+
+@card_pages.get("")
+def show() -> str:
+    """The card alone, for the open page at ``next``. Only a page that someone was signed in at asks for it."""
+    visitor, page = access.visitor(), next_page()
+    shown = card.for_page(visitor, page, utc_now()) if visitor else card.signed_out(page)
+    return render_template("notices/card.html", card=shown)
+
+
+@card_pages.post("/dismiss")
+def dismiss() -> ResponseReturnValue:
+    with transaction():
+        card.dismiss(access.signed_in(), request.form.get("key", ""), utc_now())
+    return redirect(next_page())
 
 
 @pages.get("/tournaments/<tournament_id>/calendar.ics")

@@ -1,6 +1,7 @@
 """Queries for the lists that pages and the API show."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Select, case, select, union_all
@@ -53,12 +54,6 @@ def next_matches(person: Person, count: int, tournament: Tournament | None = Non
     return db.session.scalars(query.order_by(*order).limit(count)).all()
 
 
-def proposals_to(person: Person) -> Sequence[Pairing]:
-    """Matches for which the other pair has proposed a new time."""
-    theirs = Pairing.proposed_time.is_not(None) & (Pairing.proposing_team != MatchSeat.number % 2)
-    return db.session.scalars(_matches_of(person).where(Match.status.in_(("pending", "ready")), theirs)).all()
-
-
 def last_matches(person: Person, count: int) -> Sequence[Pairing]:
     """From the person's own career: asked for finished matches, SQLite would walk through all the site's."""
     ended = _with_matches().join(CareerLine, CareerLine.match_id == Match.id)
@@ -66,15 +61,18 @@ def last_matches(person: Person, count: int) -> Sequence[Pairing]:
     return db.session.scalars(theirs.order_by(CareerLine.ended_at.desc()).limit(count)).all()
 
 
-def current_entries(person: Person) -> Sequence[Entry]:
-    """The person's entries, and invitations to them, in tournaments that are not over."""
+def current_entries(person: Person, ended_after: datetime | None = None) -> Sequence[Entry]:
+    """The person's entries, and invitations to them, in tournaments that are not over, or were not at ``ended_after``."""
     own = Entry.id.in_(select(EntryPlayer.entry_id).where(EntryPlayer.person_id == person.id))
     invited = (
         (Entry.invited_id == person.id)
         & (Entry.status == Admission.INCOMPLETE)
         & (Tournament.status == TournamentStatus.OPEN)
     )
-    query = select(Entry).join(Entry.tournament).where(own | invited, Tournament.status != TournamentStatus.FINISHED)
+    is_current = Tournament.status != TournamentStatus.FINISHED
+    if ended_after:
+        is_current |= Tournament.finished_at > ended_after
+    query = select(Entry).join(Entry.tournament).where(own | invited, is_current)
     return db.session.scalars(query.options(contains_eager(Entry.tournament))).unique().all()
 
 

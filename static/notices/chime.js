@@ -1,16 +1,9 @@
 // Calls someone who is not looking. Browsers allow neither sound nor vibration until the page has been touched.
 
+import { load } from "../tables/fair-deal/storage.js";
+
 /** @type {AudioContext | undefined} */
 let audio;
-
-/** The choices made in the table's menu. */
-function settings() {
-  try {
-    return JSON.parse(localStorage.getItem("batak:settings") ?? "{}");
-  } catch {
-    return {};
-  }
-}
 
 export function allowChime() {
   audio ??= new AudioContext();
@@ -18,11 +11,10 @@ export function allowChime() {
 }
 
 export function chime() {
-  if (!audio) return;
-  const { sound = true, vibration = true } = settings();
+  const { sound = true, vibration = true } = load("settings") ?? {}; // as chosen in the table's menu
   if (vibration) navigator.vibrate?.([250, 120, 250]);
-  if (!sound) return;
   allowChime();
+  if (!sound || audio?.state !== "running") return;
   for (const [index, frequency] of [659, 784, 1047].entries()) {
     const at = audio.currentTime + index * 0.18;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -10,6 +10,7 @@ const TICK_MS = 5000;
 const ANSWER_MS = 8000;
 const SETTLING_MS = 700; // a tap this soon after a change was meant for what was there before
 const RINGS_AGAIN_MS = 30_000;
+const CALL = "[data-kind=table_open], [data-kind=playing]"; // it rings until it is followed
 const OFFLINE = inPageLanguage(
   "No connection. This may be out of date; trying again…",
   "Bağlantı yok. Buradaki bilgi eski olabilir; yeniden deneniyor…",
@@ -24,7 +25,6 @@ const heard = new Set(keysThatRing());
 let asked = 0;
 let hasFailed = false;
 let dueAt = nextDue();
-let changedAt = 0;
 let rangAt = Date.now();
 
 function keysThatRing() {
@@ -44,18 +44,28 @@ function fill(slot, wanted) {
   if (step) slot.dataset.step = step;
   else delete slot.dataset.step;
   const shown = slot.firstElementChild;
-  if (shown?.textContent === wanted?.textContent && shown?.getAttribute("data-keys") === wanted?.getAttribute("data-keys"))
+  if (
+    shown?.textContent === wanted?.textContent &&
+    shown?.getAttribute("data-keys") === wanted?.getAttribute("data-keys")
+  )
     return;
   const wasUnfolded = slot.querySelector("details")?.open;
   slot.replaceChildren(...(wanted ? [wanted.cloneNode(true)] : []));
   if (wasUnfolded) slot.querySelector("details")?.setAttribute("open", "");
-  changedAt = Date.now();
+  holdTaps(slot);
+}
+
+/** @param {HTMLElement} slot */
+function holdTaps(slot) {
+  const shown = slot.firstElementChild;
+  shown?.classList.add("settling");
+  setTimeout(() => shown?.classList.remove("settling"), SETTLING_MS);
 }
 
 /** What cannot wait goes over the page whenever no slot is in sight. */
 function draw() {
   const isOver = !inSight.size && Boolean(card?.hasAttribute("data-interrupts"));
-  for (const slot of slots) fill(slot, card);
+  for (const slot of slots) fill(slot, card?.children.length ? card : null);
   fill(overlay, isOver ? card : null);
 }
 
@@ -72,10 +82,12 @@ async function refresh() {
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
   if (turn !== asked) return;
-  if (html === null && !hasFailed) card?.prepend(element("p", { class: "next-offline" }, OFFLINE));
+  if (html === null && !hasFailed && card?.children.length)
+    card.prepend(element("p", { class: "next-offline" }, OFFLINE));
   hasFailed = html === null;
   if (html !== null) {
     card = new DOMParser().parseFromString(html, "text/html").querySelector(".next-card");
+    document.documentElement.dataset.zone ??= card?.getAttribute("data-zone") ?? "";
     if (card) showTimesInViewersZone(card);
     dueAt = nextDue();
   }
@@ -84,18 +96,15 @@ async function refresh() {
   for (const key of unheard) heard.add(key);
   if (!unheard.length) return;
   ring();
-  if (card?.hasAttribute("data-calls")) for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
+  if (card?.querySelector(CALL)) for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
 }
 
 /** @param {HTMLElement} slot */
 function listenTo(slot) {
-  slot.addEventListener("click", (event) => {
-    if (Date.now() - changedAt < SETTLING_MS && event.isTrusted) event.preventDefault();
-  });
   slot.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
-    changedAt = Date.now(); // so a double tap posts once
+    holdTaps(slot); // so a double tap posts once
     if (!form.matches(".next-dismiss")) return;
     event.preventDefault();
     fetch(form.action, { method: "POST", body: new FormData(form), redirect: "manual" }).then(refresh, refresh);
@@ -122,7 +131,7 @@ export function followNext(socket) {
   let isFollowing = false;
   let seatHeld = "";
   const holdSeat = () => {
-    const table = card?.getAttribute("data-waits-at");
+    const table = card?.querySelector("[data-waits-at]")?.getAttribute("data-waits-at");
     if (!table || !isFollowing || seatHeld === socket.id + table) return;
     seatHeld = socket.id + table;
     socket.emit("lobby_follow", { table });
@@ -150,6 +159,6 @@ export function followNext(socket) {
     const isDeaf = !isFollowing && ++ticks % 3 === 0;
     if (isDeaf && socket.connected) follow();
     if (isDeaf || hasFailed || Date.now() > dueAt) refresh();
-    if (card?.hasAttribute("data-calls") && !hasFailed && Date.now() - rangAt > RINGS_AGAIN_MS) ring();
+    if (card?.querySelector(CALL) && !document.hidden && !hasFailed && Date.now() - rangAt > RINGS_AGAIN_MS) ring();
   }, TICK_MS);
 }

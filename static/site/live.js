@@ -1,6 +1,7 @@
 // Keeps the parts of a page marked `data-live="TOURNAMENT_ID …"` up to date, by fetching the page again.
 // A page with news of another kind marks its parts `data-live=""`, listens on `socket` and calls `refresh`.
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
+import { find } from "./dom.js";
 import { showTimesInViewersZone } from "./times.js";
 
 const PAUSE_MS = 700;
@@ -62,13 +63,28 @@ async function fetchAndSwap() {
   const parts = liveParts(document);
   if (parts.some((part) => !fresh.getElementById(part.id))) {
     // The page has become another kind, as when a tournament starts.
-    if (!isLeaving && !isBeingTypedIn(document.body)) location.reload();
+    if (isLeaving || isBeingTypedIn(document.body)) return;
+    if (response.redirected || document.scripts.length + fresh.scripts.length > 2) location.reload();
+    else become(fresh);
     return;
   }
   for (const part of parts) {
     const replacement = fresh.getElementById(part.id);
     if (replacement && !isBeingTypedIn(part)) swap(part, replacement);
   }
+}
+
+/**
+ * For pages with no script of their own. After a reload, a phone would make no sound until it was touched again.
+ * @param {Document} fresh
+ */
+function become(fresh) {
+  const linked = [...document.querySelectorAll("link")].map((link) => link.getAttribute("href"));
+  for (const link of fresh.querySelectorAll("link"))
+    if (!linked.includes(link.getAttribute("href"))) document.head.append(link);
+  find("main").replaceWith(find("main", fresh));
+  document.title = fresh.title;
+  scrollTo(0, 0);
 }
 
 /** @param {HTMLElement} part */

@@ -14,3 +14,7 @@ currentTab?.parentElement?.scrollTo(currentTab.getBoundingClientRect().left - in
 
 // The socket library is fetched only by pages that have something to keep up to date.
 if (document.querySelector('[data-live]:not([data-live=""])')) import("./live.js");
+if (document.querySelector("[data-next]"))
+  Promise.all([import("./live.js"), import("../notices/next.js")]).then(([{ socket }, { followNext }]) =>
+    followNext(socket),
+  );

@@ -4,12 +4,11 @@ from typing import Any
 from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from league.accounts import access, clubs, guests
+from league.accounts import access, clubs
 from league.accounts.models import Person
 from league.core import languages
 from league.core.times import utc_now
 from league.core.web import next_page
-from league.lobby import queries as lobby_queries
 from league.notices import reminders
 from league.practice import operations as practice
 from league.ratings import boards
@@ -25,22 +24,17 @@ _A_YEAR = 365 * 24 * 3600
 @pages.get("/")
 def home() -> str:
     visitor = access.visitor()
-    next_matches = tournament_queries.next_matches(visitor, 1) if visitor else []
     last_matches = tournament_queries.last_matches(visitor, 5) if visitor else []
-    proposals = tournament_queries.proposals_to(visitor) if visitor else []
     return render_template(
         "site/home.html",
         tournaments=tournament_queries.first_tournaments(8),
         board=boards.rows(boards.named_week("current", utc_now()), count=5),
-        next_matches=next_matches,
         last_matches=last_matches,
-        proposals=proposals,
         entries=tournament_queries.current_entries(visitor) if visitor else [],
         memberships=clubs.memberships_of(visitor) if visitor else [],
-        agenda=visitor and lobby_queries.agenda(visitor, utc_now()),
         unfinished_practice=practice.in_progress(access.player_id()),
         ahead=visitor and _reminders_for(visitor, utc_now()),
-        names=overview.names_in([*next_matches, *last_matches, *proposals]),
+        names=overview.names_in(last_matches),
     )
 
 
@@ -61,5 +55,4 @@ def _reminders_for(person: Person, now: datetime) -> dict[str, Any]:
         "now": now,
         "soon": now + reminders.DAY,
         "matches": [(each, reminders.sides_of(each)) for each in reminders.coming(person, now, _REMINDERS_SHOWN)],
-        "offers": guests.offered_to(person),
     }

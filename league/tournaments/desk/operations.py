@@ -1,12 +1,12 @@
 """What the director does during a round. All of it that touches a clock or a result goes in the public log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from blinker import Signal
 from flask_babel import gettext as _
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from league.accounts import clubs
 from league.accounts.models import Person
@@ -23,6 +23,7 @@ from league.tournaments.results import operations as results
 
 ADDED_MINUTES = 2
 WAITING_MINUTES = 10
+ANNOUNCING = ("announced", "announcement_cleared")  # codes of the public log
 
 announced = Signal("The director has spoken; the subject is an Announcement.")
 
@@ -70,11 +71,25 @@ def make_announcement(actor: Person, tournament: Tournament, text: str, now: dat
     send_after_commit(announced, Announcement(text, pauses.live_match_ids(tournament)))
 
 
+def clear_announcement(actor: Person, tournament: Tournament, line_id: int | None, now: datetime) -> None:
+    """``line_id`` is the one on the organiser's screen, so that a later one is not cleared unseen."""
+    clubs.require_organiser(actor, tournament.club_id)
+    if (standing := latest_announcement(tournament)) and standing.id == line_id:
+        public_log.write(tournament, actor, "announcement_cleared", now)
+
+
 def note_set_aside(pairing: Pairing, now: datetime) -> None:
     public_log.write(pairing.tournament, None, "set_aside", now, **pairing.facts)
     pauses.end_outage_if_over(pairing.tournament, now)
 
 
 def latest_announcement(tournament: Tournament) -> LogLine | None:
-    said = select(LogLine).filter_by(tournament_id=tournament.id, code="announced")
-    return db.session.scalar(said.order_by(LogLine.id.desc()).limit(1))
+    return next(iter(standing_announcements([tournament.id])), None)
+
+
+def standing_announcements(tournament_ids: Iterable[str]) -> Sequence[LogLine]:
+    """Each tournament's last, unless it was cleared."""
+    said = LogLine.tournament_id.in_(list(tournament_ids)) & LogLine.code.in_(ANNOUNCING)
+    last = select(func.max(LogLine.id)).where(said).group_by(LogLine.tournament_id)
+    standing = select(LogLine).where(LogLine.id.in_(last), LogLine.code == "announced")
+    return db.session.scalars(standing.order_by(LogLine.id.desc())).all()

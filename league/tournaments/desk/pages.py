@@ -1,6 +1,6 @@
 """The director's one screen."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
@@ -49,6 +49,14 @@ def press(tournament_id: str, verb: str) -> ResponseReturnValue:
     with transaction():
         operation = pauses.pause_round if verb == "pause" else pauses.resume_round
         operation(actor, find(Tournament, tournament_id), now)
+    return frame.go_to("desk.show", tournament_id)
+
+
+@pages.post("/clear")
+def clear_announcement(tournament_id: str) -> ResponseReturnValue:
+    actor, seen = access.signed_in(), request.form.get("line", type=int)
+    with transaction():
+        desk.clear_announcement(actor, find(Tournament, tournament_id), seen, utc_now())
     return frame.go_to("desk.show", tournament_id)
 
 

@@ -7,7 +7,7 @@ from werkzeug import Response
 
 from league.accounts import access, clubs
 from league.core.db import find
-from league.tournaments import overview, queries
+from league.tournaments import overview
 from league.tournaments.desk import pauses
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Tournament
@@ -23,7 +23,6 @@ def render(template: str, tournament: Tournament, **context: Any) -> str:
         plan=tournament.plan,
         overview=overview.of(tournament),
         is_organiser=clubs.organises(visitor, tournament.club_id),
-        next_matches=queries.next_matches(visitor, 1, tournament) if visitor else [],
         playing_on=pauses.tables_playing_on(tournament),
         **context,
     )

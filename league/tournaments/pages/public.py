@@ -3,6 +3,7 @@
 from typing import Any, get_args
 
 from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
 from sqlalchemy import Select, select
 
 from league.accounts import access, clubs
@@ -13,7 +14,7 @@ from league.tournaments.desk import operations as desk
 from league.tournaments.entries import operations as entries
 from league.tournaments.entries.pages import field
 from league.tournaments.models import LogLine, Tournament, TournamentStatus
-from league.tournaments.pages import cached_parts, frame, log_sentences
+from league.tournaments.pages import cached_parts, frame, log_sentences, own_table
 from league.tournaments.values import NoteCode
 
 pages = Blueprint("tournaments", __name__)
@@ -27,17 +28,23 @@ def index() -> str:
 
 
 @pages.get("/tournaments/<tournament_id>")
-def show(tournament_id: str) -> str:
+def show(tournament_id: str) -> ResponseReturnValue:
     tournament, visitor = find(Tournament, tournament_id), access.visitor()
+    if "find" in request.args:
+        return own_table.remember(tournament, request.args["find"])
     if tournament.status == TournamentStatus.OPEN:
         return field.page(tournament)
     seen, own_entry = overview.of(tournament), entries.entry_of(visitor, tournament)
-    own = own_entry.id if own_entry else None
+    is_entered = own_entry is not None and own_entry.id in seen.entries
+    found = own_table.look_up(tournament, seen, own_entry.id if own_entry and is_entered else None)
+    own = found["entries"][0] if len(found["entries"]) == 1 else None
     notes = db.session.scalars(_log(tournament).where(LogLine.code.in_(get_args(NoteCode))).limit(_NOTES_SHOWN)).all()
     return frame.render(
         "tournaments/show.html",
         tournament,
         own_entry=own_entry,
+        is_entered=is_entered,
+        found=found,
         bracket=cached_parts.bracket(seen, request.args.get("path") or own) if seen.bracket else "",
         standings_and_round=cached_parts.standings_and_round(tournament, seen, own) if seen.rounds else "",
         notes=log_sentences.sentences(notes, seen) if notes else [],

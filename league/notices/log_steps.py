@@ -1,0 +1,66 @@
+"""Steps that come from a tournament's public log: announcements, and changes to who plays."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
+
+from flask_babel import gettext as _
+from sqlalchemy import String, cast, or_, select
+
+from league.accounts.models import Person
+from league.accounts.people import names_of
+from league.core.db import db
+from league.notices.steps import NEWS_LASTS, Kind, Step, Tone, timed
+from league.tournaments.desk import operations as desk
+from league.tournaments.models import Entry, LogLine, Tournament, TournamentStatus
+
+ABOUT_AN_ENTRY = ("withdrew", "disqualified", "reinstated")
+ABOUT_A_PLAYER = ("substituted", "replaced")
+_LINES_TOLD = 10
+
+
+def announcements(tournaments: Collection[Tournament]) -> Iterator[Step]:
+    names = {each.id: each.name for each in tournaments if each.status != TournamentStatus.FINISHED}
+    for line in desk.standing_announcements(names) if names else ():
+        details = [_("Announcement"), names[line.tournament_id], timed("%(time)s", line.at)]
+        yield Step(Kind.ANNOUNCEMENT, Tone.NEWS, f"log/{line.id}", line.reason, details)
+
+
+def changes_of_lineup(person: Person, entries: Sequence[Entry], now: datetime) -> Iterator[Step]:
+    """Someone who was replaced has no entry left, so every running tournament's log is asked."""
+    ids = [person.id, *(entry.id for entry in entries if entry.invited_id != person.id)]
+    running = select(Tournament.id).where(Tournament.status != TournamentStatus.FINISHED)
+    own = select(Tournament.id).where(Tournament.id.in_([entry.tournament_id for entry in entries]))
+    lately = (
+        select(LogLine, Tournament.name)
+        .join(Tournament, Tournament.id == LogLine.tournament_id)
+        .where(LogLine.tournament_id.in_(running.union(own)), LogLine.at > now - NEWS_LASTS)
+        .where(LogLine.code.in_(ABOUT_AN_ENTRY + ABOUT_A_PLAYER))
+        .where(or_(*(cast(LogLine.facts, String).contains(f'"{each}"') for each in ids)))
+    )
+    rows = db.session.execute(lately.order_by(LogLine.id.desc()).limit(_LINES_TOLD)).all()
+    people = [each for line, _name in rows for each in line.facts.get("people", ())]
+    names, superseded = names_of(people) if people else {}, set()
+    for line, tournament_name in rows:
+        subject = line.facts["entries"][0] if line.code in ABOUT_AN_ENTRY else line.id
+        if subject not in superseded and line.actor_id != person.id:
+            where = [_("Round %(number)d", number=line.facts["round"])] if "round" in line.facts else []
+            details = [tournament_name, *where, *filter(None, [line.reason])]
+            yield Step(Kind.LINEUP, Tone.NEWS, f"log/{line.id}", _change(line, person, names), details)
+        superseded.add(subject)
+
+
+def _change(line: LogLine, reader: Person, names: dict[str, str]) -> str:
+    if line.code in ABOUT_AN_ENTRY:
+        return {
+            "withdrew": _("%(name)s withdrew your entry.", name=line.actor.name if line.actor else "Batak League"),
+            "disqualified": _("Your entry was disqualified."),
+            "reinstated": _("You are back in the tournament."),
+        }[line.code]
+    leaving, coming = line.facts["people"]
+    if reader.id == coming:
+        return _("You play in place of %(name)s.", name=names[leaving])
+    if reader.id != leaving:
+        return _("%(coming)s plays in place of %(leaving)s.", coming=names[coming], leaving=names[leaving])
+    if line.code == "substituted":
+        return _("%(name)s plays this match in your place.", name=names[coming])
+    return _("%(name)s takes your place for the rest of the tournament.", name=names[coming])
