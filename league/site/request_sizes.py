@@ -27,7 +27,7 @@ class Allowance(NamedTuple):
 
 
 ORDINARY_FORM = Allowance(16 * 1024, 200, 4_000)
-_ROSTER = Allowance(MAX_REQUEST_BYTES, ORDINARY_FORM.fields, 100_000, takes_a_roster=True)
+_ROSTER = Allowance(MAX_REQUEST_BYTES, 500, 100_000, takes_a_roster=True)  # with a page of its preview
 _ROW_FOR_EACH_PLAYER = Allowance(1024 * 1024, 5_000, 100_000)
 LARGE_FORMS = {
     "roster.upload": _ROSTER,
@@ -36,6 +36,7 @@ LARGE_FORMS = {
     "season.roll_over": _ROW_FOR_EACH_PLAYER,
     "guests.passes": _ROW_FOR_EACH_PLAYER,
 }
+LONG_ROSTER_FIELDS = ("text", "list", "choices")
 MAX_QUERY_BYTES, MAX_QUERY_ARGUMENTS = 8 * 1024, 100
 MAX_HEADER_BYTES, MAX_PARSED_HEADER_BYTES = 8 * 1024, 512
 MAX_COOKIES = 200  # browsers keep at most 180 for a host
@@ -131,7 +132,7 @@ def _measure_the_form(allowance: Allowance) -> None:
     _measure_the_body(allowance)
     if any(name != "file" or not allowance.takes_a_roster for name in request.files):
         abort(400)
-    _measure_fields(request.form, long_ones=("text", "list") if allowance.takes_a_roster else ())
+    _measure_fields(request.form, long_ones=LONG_ROSTER_FIELDS if allowance.takes_a_roster else ())
 
 
 def _measure_the_body(allowance: Allowance) -> None:

@@ -24,9 +24,16 @@ class RosterEntry(Schema):
     status = fields.String(required=True, metadata={"description": "`entered` or `waiting`."})
 
 
+class RosterWarning(Schema):
+    row = fields.Integer(required=True)
+    warning = fields.String(required=True, metadata={"description": "`not_a_member`."})
+    message = fields.String(required=True)
+
+
 class RosterEntries(Schema):
     entries = fields.List(fields.Nested(RosterEntry), required=True)
     passed_over = fields.List(fields.Integer(), required=True, metadata={"description": "Rows of titles and headings."})
+    warnings = fields.List(fields.Nested(RosterWarning), required=True)
 
 
 @api.post("/tournaments/<tournament_id>/roster")
@@ -37,7 +44,7 @@ def upload(tournament_id: str, file: FileStorage) -> dict[str, Any]:
     """Enter every row of a file, or none.
 
     A refusal lists up to 100 faults in `faults`, each as `{row, error, message}`; `row` is null for the file as a
-    whole. `more_faults` says whether there are others.
+    whole. `more_faults` says whether there are others. Whatever is in doubt is a fault too.
     """
     tournament = find(Tournament, tournament_id)
     clubs.require_organiser(access.bearer(), tournament.club_id)
@@ -47,4 +54,9 @@ def upload(tournament_id: str, file: FileStorage) -> dict[str, Any]:
     return {
         "entries": [{"id": entry_id, "row": each.row, "status": each.status} for entry_id, each in entered.items()],
         "passed_over": [row.number for row in roster.passed_over],
+        "warnings": [
+            {"row": warning.row, "warning": warning.code, "message": warning.message}
+            for each in entered.values()
+            for warning in each.warnings
+        ],
     }

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from league.core.names import folded
+from league.core.names import plain
 
 
 class Holds(Enum):
@@ -20,33 +20,29 @@ class Heading(NamedTuple):
     place: int = 0  # which player of the pair, where the heading says
 
 
-_PLAIN_LETTERS = str.maketrans("çğıöşüâîû", "cgiosuaiu")
 _LONGEST = 60
 _PLACES = {
     word: place
     for place, words in enumerate(("1 i a bir birinci first one", "2 ii b iki ikinci second two", "3", "4"), 1)
     for word in words.split()
 }
-_TEAM = re.compile("(takim|cift|ekip|ikili)(in|nin)?|team|pair|entry")
+_WHOSE = "(i|in|inin|iniz|inizin)?"
+_TEAM = re.compile(f"(takim|cift|ekip|ekib){_WHOSE}|ikili(nin)?|team|pair|entry")
 _PLAYER = re.compile("oyuncu(nun)?|katilimci(nin)?|sporcu(nun)?|yarismaci|uye|kisi|player|participant|member|p")
 _PLAYERS = re.compile("oyuncular(in)?|katilimcilar|isimler|players|participants|names")
-_PARTNER = re.compile("es(i|in|inin)?|orta(k|gi|gin|ginin)|partner(i|in|inin)?")
+_PARTNER = re.compile(f"(es|ortag|partner|arkadas){_WHOSE}|ortak|teammate")
 _NAME = re.compile("ad(i|iniz)?|isim|ismi|isminiz|name|username")
 _SURNAME = re.compile("soyad(i|iniz)?|soyisim|soyismi|surname")
-_FILLER = re.compile("ve|and|of|the|full|your|kullanici|s|st|nd")
+_FILLER = re.compile("ve|and|of|the|full|your|what|is|nedir|kullanici|s|st|nd")
 _RUN_TOGETHER = re.compile(r"(team|pair|player|partner|takim|oyuncu|full|first|last|adi?)(name|adi|soyadi?)")
-_TITLE = re.compile(
-    r"\b(kupasi|turnuva\w*|liste\w*|katilimci\w*|kayit\w*|ligi|gecesi|batak|sezon\w*"
-    r"|cup|tournament|list|roster|players|entries|league|night|season)\b|^sep=|^#"
-)
 
 
 def heading(cell: str) -> Heading | None:
     """None for anything else, such as "Player 1 phone" or a pair called "Team 1"."""
     if len(cell) > _LONGEST:
         return None
-    text = _RUN_TOGETHER.sub(r"\1 \2", re.sub(r"\(\D*\)", "", _plain(cell)))
-    text = re.sub(r"(last|family)[\W_]+name", "surname", re.sub(r"(first|given)[\W_]+name", "name", text))
+    text = _RUN_TOGETHER.sub(r"\1 \2", re.sub(r"\(\D*\)", "", plain(cell)))
+    text = re.sub(r"(name - )?(last|family)[\W_]+name", "surname", re.sub(r"(first|given)[\W_]+name", "name", text))
     words = [word for word in re.findall(r"[^\W\d_]+|\d+", text) if not _FILLER.fullmatch(word)]
     places = [_PLACES[word] for word in words if word in _PLACES]
     kinds = {_kind(word) for word in words if word not in _PLACES}
@@ -65,16 +61,8 @@ def heading(cell: str) -> Heading | None:
 
 
 def is_numbered_team(cell: str) -> bool:
-    return re.fullmatch(rf"({_TEAM.pattern}) ?\d+", _plain(cell)) is not None
-
-
-def sounds_like_a_title(cell: str) -> bool:
-    return _TITLE.search(_plain(cell)) is not None
+    return re.fullmatch(rf"({_TEAM.pattern}) ?\d+", plain(cell)) is not None
 
 
 def _kind(word: str) -> re.Pattern[str] | None:
     return next((kind for kind in (_TEAM, _PLAYER, _PLAYERS, _PARTNER, _NAME, _SURNAME) if kind.fullmatch(word)), None)
-
-
-def _plain(cell: str) -> str:
-    return folded(cell).translate(_PLAIN_LETTERS)

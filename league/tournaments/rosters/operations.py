@@ -1,8 +1,10 @@
 """Reading a roster, and entering all of its rows or none."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
+from flask_babel import gettext as _
 from sqlalchemy import insert
 
 from league.accounts import clubs
@@ -10,13 +12,15 @@ from league.accounts.clubs import Named
 from league.accounts.models import Person
 from league.core import runtime
 from league.core.db import db, new_id
+from league.core.errors import Conflict
 from league.core.names import alphabetical, folded
 from league.tournaments import revisions
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Entry, EntryPlayer, Tournament, TournamentStatus
-from league.tournaments.rosters import layout, preview
+from league.tournaments.rosters import guess, listings, preview
+from league.tournaments.rosters.draft import Draft
 from league.tournaments.rosters.faults import Refused, Unreadable
-from league.tournaments.rosters.layout import Roster
+from league.tournaments.rosters.listings import Roster
 from league.tournaments.rosters.preview import Proposal
 
 
@@ -26,20 +30,29 @@ class AlreadyEntered(Refused):
     status = 409
 
 
-def read(data: bytes, tournament: Tournament) -> Roster:
-    """Slow, so never inside a transaction."""
-    outcome = runtime.off_loop(_roster_or_fault, data, tournament.format.players_per_entry)
+def read(data: bytes, tournament: Tournament, correct: Callable[[Draft], None] | None = None) -> Roster:
+    """Our best guess, after the organiser's corrections. Slow, so never inside a transaction."""
+    outcome = runtime.off_loop(_roster_or_fault, data, tournament.format.players_per_entry, correct)
     if isinstance(outcome, Unreadable):
         raise Refused([outcome.fault])
     return outcome
 
 
-def enter(actor: Person, tournament: Tournament, roster: Roster, now: datetime) -> dict[str, Proposal]:
-    """Does what ``entries.enter`` would for each row, but in three inserts, as the tables wait meanwhile."""
+def enter(
+    actor: Person, tournament: Tournament, roster: Roster, now: datetime, seen: str | None = None
+) -> dict[str, Proposal]:
+    """Does what ``entries.enter`` would for each row, but in three inserts, as the tables wait meanwhile.
+
+    ``seen`` is the fingerprint of the preview that the organiser confirmed. Without one, a doubt refuses the list.
+    """
     clubs.require_organiser(actor, tournament.club_id)
     previewed = preview.of(roster, tournament)
-    if previewed.faults:
-        raise (AlreadyEntered if previewed.is_repeat else Refused)(previewed.faults)
+    if faults := previewed.faults if seen else previewed.faults_and_doubts:
+        raise (AlreadyEntered if previewed.is_repeat else Refused)(faults)
+    if seen and seen != previewed.fingerprint:
+        raise Conflict(
+            "changed", _("Nobody was entered yet, because the list has changed. Check it and confirm again.")
+        )
     for entry_id in previewed.still_looking:
         entries.remove(db.session.get_one(Entry, entry_id))
 
@@ -66,12 +79,15 @@ def enter(actor: Person, tournament: Tournament, roster: Roster, now: datetime) 
     return entered
 
 
-def _roster_or_fault(data: bytes, per_entry: int) -> Roster | Unreadable:
+def _roster_or_fault(data: bytes, per_entry: int, correct: Callable[[Draft], None] | None) -> Roster | Unreadable:
     """Returned, not raised: the runtime's threads may print what is raised in them."""
     try:
-        return layout.read(data, per_entry)
+        draft = guess.of(data, per_entry)
     except Unreadable as unreadable:
         return unreadable
+    if correct:
+        correct(draft)
+    return listings.of(draft)
 
 
 def _guest(person_id: str, player: Named, tournament: Tournament, now: datetime) -> dict[str, Any]:

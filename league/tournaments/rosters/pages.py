@@ -1,9 +1,8 @@
-"""Importing a list: upload or paste, preview, confirm."""
+"""Importing a list: upload or paste, put it right in the preview, confirm."""
 
-import binascii
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from functools import partial
 
-from flask import Blueprint, abort, flash, request
+from flask import Blueprint, flash, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
@@ -12,12 +11,14 @@ from wtforms import FileField, TextAreaField
 
 from league.accounts import access
 from league.core.db import transaction
+from league.core.errors import Conflict
 from league.core.times import utc_now
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
+from league.tournaments.rosters import corrections, preview, preview_page
 from league.tournaments.rosters import operations as rosters
-from league.tournaments.rosters import preview
 from league.tournaments.rosters.faults import Refused
+from league.tournaments.rosters.listings import Roster
 
 pages = Blueprint("roster", __name__)
 
@@ -31,43 +32,53 @@ class RosterForm(FlaskForm):
 def upload(tournament_id: str) -> str:
     tournament, form = frame.organised(tournament_id), RosterForm()
     if not form.validate_on_submit():
-        return _page(tournament, form)
-    file = request.files.get("file")
-    data = file.read() if file else (form.text.data or "").encode()
+        return _upload_page(tournament, form)
     try:
-        roster = rosters.read(data, tournament)
+        if "list" in request.form:
+            return _preview_page(tournament, *_corrected(tournament))
+        file = request.files.get("file")
+        data = file.read() if file else (form.text.data or "").encode()
+        return _preview_page(tournament, data, rosters.read(data, tournament), 1)
     except Refused as refused:
-        return _page(tournament, form, refused)
-    previewed = preview.of(roster, tournament)
-    if previewed.faults:
-        return _page(tournament, form, Refused(previewed.faults))
-    # The list travels with the confirmation, so the server keeps nothing between the two steps.
-    carried = urlsafe_b64encode(data).decode()
-    return frame.render(
-        "tournaments/rosters/preview.html",
-        tournament,
-        preview=previewed,
-        passed_over=roster.passed_over,
-        carried=carried,
-    )
+        return _upload_page(tournament, form, refused)
 
 
 @pages.post("/tournaments/<tournament_id>/roster/confirm")
 def confirm(tournament_id: str) -> ResponseReturnValue:
     tournament = frame.organised(tournament_id)
     try:
-        roster = rosters.read(urlsafe_b64decode(request.form["list"].encode()), tournament)
+        data, roster, page = _corrected(tournament)
+    except Refused as refused:
+        return _upload_page(tournament, RosterForm(), refused)
+    try:
         with transaction():
-            entered = rosters.enter(access.signed_in(), tournament, roster, utc_now())
+            entered = rosters.enter(access.signed_in(), tournament, roster, utc_now(), request.form.get("seen"))
         flash(_("Entries added from the list: %(count)d.", count=len(entered)), "good")
-    except binascii.Error:
-        abort(400)
     except rosters.AlreadyEntered:
         flash(_("Everyone on that list is entered."), "good")
-    except Refused as refused:
-        return _page(tournament, RosterForm(), refused)
+    except Refused:
+        return _preview_page(tournament, data, roster, page, _("Nobody was entered. Mend the list and try again."))
+    except Conflict as conflict:
+        return _preview_page(tournament, data, roster, page, conflict.message)
     return frame.go_to("field.show", tournament_id)
 
 
-def _page(tournament: Tournament, form: RosterForm, refused: Refused | None = None) -> str:
+def _corrected(tournament: Tournament) -> tuple[bytes, Roster, int]:
+    """The list that came back from a preview, and the page of it to show."""
+    data, correct, page = corrections.unpacked_file(request.form["list"]), None, 1
+    if "choices" in request.form:
+        shown, page = corrections.unpacked_choices(request.form["choices"])
+        correct = partial(corrections.apply, shown=shown, page=page, form=request.form)
+    return data, rosters.read(data, tournament, correct), request.form.get("page", page, int)
+
+
+def _preview_page(tournament: Tournament, data: bytes, roster: Roster, page: int, refusal: str | None = None) -> str:
+    shown = preview_page.of(roster, preview.of(roster, tournament), page)
+    file = corrections.packed_file(data)
+    return frame.render(
+        "tournaments/rosters/preview.html", tournament, form=RosterForm(), file=file, refusal=refusal, **shown
+    )
+
+
+def _upload_page(tournament: Tournament, form: RosterForm, refused: Refused | None = None) -> str:
     return frame.render("tournaments/rosters/upload.html", tournament, form=form, refused=refused)

@@ -1,6 +1,7 @@
 """A file's bytes as numbered rows of tidy cells, within the limits of size."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from io import StringIO
@@ -12,6 +13,7 @@ from flask_babel import lazy_gettext as _l
 
 from league.core.names import tidy
 from league.tournaments.rosters import workbooks
+from league.tournaments.rosters.cells import COMMA_BEFORE_INITIALS
 from league.tournaments.rosters.faults import Unreadable
 
 MEGABYTE = 1024 * 1024
@@ -20,6 +22,9 @@ MAX_ROWS = 5000
 TOP_ROWS = 30  # where a title and the headings may stand, on top of MAX_ROWS
 _COLUMNS_READ = 64
 _SEPARATORS = "\t;,|"  # the rarer in a name, the earlier
+_FENCE = re.compile(
+    r"(?<![^\r\n]) {0,3}(?:`{3,20}|~{3,20})[\w -]{0,20}(?![^\r\n])"
+)  # around a list copied from Markdown
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -53,6 +58,10 @@ def too_many_rows() -> Unreadable:
     return Unreadable("too_many_rows", _l("A list may have at most %(count)d rows.", count=MAX_ROWS))
 
 
+def empty() -> Unreadable:
+    return Unreadable("empty", _l("There are no names in this list."))
+
+
 def _not_a_list() -> Unreadable:
     return Unreadable("unreadable", _l("This file is damaged, or is not a list. Save it as .xlsx or CSV."))
 
@@ -61,15 +70,19 @@ def _text(data: bytes) -> list[Row]:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1254"], threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise _not_a_list()
+    text = _FENCE.sub("", text)
     return _rows(enumerate(_records(text, _separator(text)), 1), _as_shown)
 
 
 def _separator(text: str) -> str:
     """Names hold commas, so a comma must split many more lines than a tab or semicolon does."""
-    lines = list(islice(filter(str.strip, StringIO(text, newline=None)), 2 * TOP_ROWS))
+    top = islice(filter(str.strip, StringIO(text, newline=None)), 2 * TOP_ROWS)
+    lines = [re.sub(COMMA_BEFORE_INITIALS, "", line) for line in top]
     split = {each: sum(each in line.strip(f" \n{each}") for line in lines) for each in _SEPARATORS}
     if not any(split.values()):
-        return max(_SEPARATORS, key=text.count)
+        return max(
+            _SEPARATORS, key=re.sub(COMMA_BEFORE_INITIALS, "", text.replace("\r", "\n"), flags=re.MULTILINE).count
+        )
     return next(each for each in _SEPARATORS if 2 * split[each] >= max(split.values()))
 
 

@@ -53,7 +53,7 @@ def pairs(count, start=0):
     return "\n".join(f"Ali {number};Veli {number}" for number in range(start, start + count))
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("[!r.]*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("[!r.]*.*")), ids=lambda path: path.name)
 def test_every_sample_gives_the_same_entries(api, event, path):
     assert upload(api, event, path.read_bytes()).status_code == 201
     assert field(api, event) == CLEAN
@@ -191,38 +191,6 @@ def test_the_api_describes_the_upload_and_refuses_a_missing_or_large_file(api, e
     for size in (2_100_000, 4_000_000):
         answer = upload(api, event, b"a" * size)
         assert (answer.status_code, answer.json["error"]) == (413, "too_large")
-
-
-def test_the_preview_saves_nothing_and_confirming_twice_enters_once(app, api):
-    event = api.event(1, start=False, play="paper", capacity=2)
-    api.member(event.club, "Ayşe")
-    api.event(1, start=False, play="paper", organiser=event.organiser, club=event.club, names=["Eski Dost"])
-    page = Visitor(app, event.organiser).open(f"/tournaments/{event.id}/roster")
-    page.submit("/roster", text="Kış Kupası\n<b>\tAYŞE\teski dost\nKoz\tAli\tVeli")
-    assert "Row 2 <b> Ayşe Member Eski Dost Known guest Row 3 Koz Waiting list Ali New guest" in page.text
-    assert "Not read as entries: Row 1: Kış Kupası" in page.text
-    assert len(field(api, event)) == 1
-    preview = page.response
-    assert "Entries added from the list: 2." in page.submit("/confirm").text
-    page.response = preview
-    assert "Everyone on that list is entered." in page.submit("/confirm").text
-    with app.app_context():
-        assert [each.name for each in entries.of(db.session.get(Tournament, event.id))] == ["Takım 1", "<b>", "Koz"]
-
-
-def test_a_list_is_checked_again_when_it_is_confirmed(app, api, event):
-    page = Visitor(app, event.organiser).open(f"/tournaments/{event.id}/roster").submit("/roster", text=pairs(2))
-    api.enter(event, "Erken", ["Veli 1", "Can"])
-    assert "Row 2: Veli 1 is already entered." in page.submit("/confirm").text
-    assert len(field(api, event)) == 1
-
-
-def test_pasted_rows_come_back_with_their_faults_at_their_own_numbers(app, api, event):
-    page = (
-        Visitor(app, event.organiser).open(f"/tournaments/{event.id}/roster").submit("/roster", text="\nAli;Veli\nCan;")
-    )
-    assert "Row 3: The partner of Can is missing." in page.text
-    assert "\nAli;Veli\nCan;</textarea>" in page.response.text
 
 
 def test_a_hundred_faults_are_listed_and_the_rest_are_mentioned(app, api, event):

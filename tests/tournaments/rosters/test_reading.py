@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from league.tournaments.rosters import layout, sheets, workbooks
+from league.tournaments.rosters import guess, listings, sheets, workbooks
 from league.tournaments.rosters.faults import Unreadable
 
 FIRST, SECOND = ("Çağla Işık", "İbrahim Öz"), ("Gül Ünal", "Irmak Ağa")
@@ -22,18 +22,19 @@ TABLE = [("Takım", "Oyuncu 1", "Oyuncu 2"), ("Şahinler", *FIRST), ("Koz", *SEC
 
 
 def read(data, per_entry=2):
-    return layout.read(data.encode() if isinstance(data, str) else data, per_entry)
+    return listings.of(guess.of(data.encode() if isinstance(data, str) else data, per_entry))
 
 
 def names(data, per_entry=2):
     roster = read(data, per_entry)
-    assert roster.faults == []
+    assert roster.faults == roster.draft.doubts == []
     return [(listing.name, listing.players) for listing in roster.listings]
 
 
 def faults(data, per_entry=2):
     try:
-        found = read(data, per_entry).faults
+        roster = read(data, per_entry)
+        found = roster.draft.doubts or roster.faults
     except Unreadable as unreadable:
         found = [unreadable.fault]
     return [(fault.row, fault.code) for fault in found]
@@ -235,5 +236,8 @@ def test_every_row_that_names_someone_is_accounted_for(rows, per_entry):
     except Unreadable:
         return
     told = {each.row for each in roster.listings + roster.faults} | {row.number for row in roster.passed_over}
+    if any(fault.row is None for fault in roster.faults):
+        return
+    told |= {each.partners_row for each in roster.listings}
     assert told >= {number for number, line in enumerate(lines, 1) if "Ali" in line}
     assert all(len(listing.players) == per_entry for listing in roster.listings)
