@@ -84,28 +84,28 @@ def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
 
 
 def test_two_friends_and_two_computers_play_to_a_verified_end(in_the_lobby):
-    ayse, cemil = in_the_lobby("Ayşe"), in_the_lobby()
-    ayse.get_by_role("link", name="Invite friends").click()
-    ayse.get_by_label("Relaxed").check()
-    ayse.get_by_role("button", name="Open the table").click()
+    emel, fuat = in_the_lobby("Emel"), in_the_lobby()
+    emel.get_by_role("link", name="Invite friends").click()
+    emel.get_by_label("Relaxed").check()
+    emel.get_by_role("button", name="Open the table").click()
 
-    cemil.goto(ayse.get_by_role("textbox", name="The table's link").input_value())
-    assert serious_violations(cemil) == []
-    cemil.get_by_label("Your name").fill("Cemil")
-    cemil.locator("#sit-2").click()
-    expect(ayse.locator(".chair.seat-2")).to_contain_text("~Cemil", timeout=PATIENCE_MS)
-    assert serious_violations(ayse) == []
-    ayse.locator("#fill").get_by_role("button", name="Easy").click()
+    fuat.goto(emel.get_by_role("textbox", name="The table's link").input_value())
+    assert serious_violations(fuat) == []
+    fuat.get_by_label("Your name").fill("Fuat")
+    fuat.locator("#sit-2").click()
+    expect(emel.locator(".chair.seat-2")).to_contain_text("~Fuat", timeout=PATIENCE_MS)
+    assert serious_violations(emel) == []
+    emel.locator("#fill").get_by_role("button", name="Easy").click()
 
-    seats = [Seat(ayse), Seat(cemil)]
+    seats = [Seat(emel), Seat(fuat)]
     for seat in seats:
         seat.wait_for_phase("auction")
-    table = cemil.url
-    cemil.goto(f"{table.partition('/tables')[0]}/sign-up?next={urlsplit(table).path}")
-    cemil.get_by_label("Username").fill("Cemil Öz")
-    cemil.get_by_label("Password").fill(PASSWORD)
-    cemil.get_by_role("button", name="Open the account").click()
-    expect(seats[1].plate(2)).to_contain_text("Cemil Öz", timeout=PATIENCE_MS)
+    table = fuat.url
+    fuat.goto(f"{table.partition('/tables')[0]}/sign-up?next={urlsplit(table).path}")
+    fuat.get_by_label("Username").fill("Fuat Öz")
+    fuat.get_by_label("Password").fill(PASSWORD)
+    fuat.get_by_role("button", name="Open the account").click()
+    expect(seats[1].plate(2)).to_contain_text("Fuat Öz", timeout=PATIENCE_MS)
 
     play_match(seats)
     for seat in seats:
@@ -114,4 +114,4 @@ def test_two_friends_and_two_computers_play_to_a_verified_end(in_the_lobby):
         seat.page.get_by_role("button", name="Rematch").click()
     for seat in seats:
         seat.wait_for_phase("auction")
-    assert [seat.number for seat in seats] == [0, 2] and cemil.url == ayse.url != table
+    assert [seat.number for seat in seats] == [0, 2] and fuat.url == emel.url != table
