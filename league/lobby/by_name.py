@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from flask_babel import gettext as _
 from sqlalchemy import exists, select
 
-from league.accounts import people, visitors
+from league.accounts import access, people, visitors
 from league.accounts.models import Person
-from league.core.db import db, transaction
+from league.core.db import db, find, transaction
 from league.core.errors import Conflict
 from league.core.isolation import isolated
 from league.lobby import seating
@@ -16,6 +16,14 @@ from league.tables.models import OPEN, Match, MatchSeat
 
 NAMES_KEPT = timedelta(days=7)  # from the end of the visitor's last casual match
 _FORGOTTEN_A_SWEEP = 100
+
+
+def asker() -> Person | None:
+    """Whoever is signed in, or else the visitor whose seat this browser holds, unless they have only practised."""
+    if person := access.visitor():
+        return person
+    visitor = find(Person, visitor_id) if (visitor_id := access.player_id()) else None
+    return visitor if visitor and (visitors.typed_name(visitor) or seating.sitter_of(visitor.id)) else None
 
 
 def sit(visitor: Person, name: str, table: CasualTable, number: int | None, now: datetime, key: str) -> None:

@@ -29,7 +29,7 @@ _IN_PLAY_SHOWN = 6
 
 @pages.get("")
 def index() -> str:
-    tables, player = paged(queries.joinable()), _player()
+    tables, player = paged(queries.joinable()), by_name.asker()
     playing = db.session.scalars(queries.in_play().limit(_IN_PLAY_SHOWN + 1)).all()
     return render_template(
         "lobby/index.html",
@@ -82,7 +82,7 @@ def find_quick_match() -> ResponseReturnValue:
 @pages.route("/<table_id>", methods=["GET", "POST"])
 def room(table_id: str) -> ResponseReturnValue:
     """Opening an invitation changes nothing, since chat apps open it too. Posting to it sits down by name."""
-    table, player, key = _table(table_id), _player(), request.args.get("key", "")
+    table, player, key = _table(table_id), by_name.asker(), request.args.get("key", "")
     form = NameForm(name=visitors.typed_name(player) if player else "")
     if not access.visitor() and form.validate_on_submit():
         with refusals_shown_on(form):
@@ -174,7 +174,7 @@ def release(table_id: str, number: int) -> ResponseReturnValue:
 
 @pages.post("/leave")
 def leave() -> ResponseReturnValue:
-    actor = _player() or access.signed_in()
+    actor = by_name.asker() or access.signed_in()
     with transaction():
         seating.leave(actor, utc_now())
     return redirect(url_for("lobby.index"))
@@ -208,16 +208,8 @@ def annul(match_id: str) -> ResponseReturnValue:
     return redirect(next_page(url_for("lobby.rated_matches")))
 
 
-def _player() -> Person | None:
-    """Whoever is signed in, or else the visitor whose seat this browser holds, unless they have only practised."""
-    player = find(Person, player_id) if (player_id := access.player_id()) else None
-    if player and visitors.is_visitor(player) and not (visitors.typed_name(player) or seating.sitter_of(player.id)):
-        return None
-    return player
-
-
 def _actor() -> Person:
-    actor = _player() or access.signed_in()
+    actor = by_name.asker() or access.signed_in()
     people.require_account(actor)
     availability.count_change(actor.id)
     return actor
