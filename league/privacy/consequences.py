@@ -162,7 +162,9 @@ def _of_erasing(person: Person) -> Iterator[str]:
     for match in involvement.unfinished_matches_of(person):
         if match.is_practice:
             continue
-        if match.status == MatchStatus.PLAYING:
+        if match.status == MatchStatus.PLAYING and person.is_guest and match.tournament_id in entered_in:
+            yield _("The match that %(side)s are playing against %(others)s is stopped.", **_sides(match, person))
+        elif match.status == MatchStatus.PLAYING:
             yield _("The match that %(side)s are playing against %(others)s is lost.", **_sides(match, person))
         elif match.tournament_id is None:
             yield _("The match of %(side)s against %(others)s is called off.", **_sides(match, person))

@@ -111,7 +111,7 @@ def _leave_tables(actor: Person, person: Person, now: datetime) -> None:
     entered_in = {each.tournament_id for each in involvement.entries_of(person) if each.status == Admission.ENTERED}
     for match in involvement.unfinished_matches_of(person):
         if actor != person and match.tournament_id in entered_in:
-            continue  # the withdrawal forfeits it, and an organiser's deed must not move the site's Elo
+            continue  # the withdrawal ends it, and an organiser's deed must not move the site's Elo
         table = event_store.load(match.id)
         if table.game:
             moves.resign(table, person.id, now)

@@ -145,3 +145,40 @@ def test_a_guest_becomes_a_member_with_the_same_id_and_history(app, api, guests_
     assert api.state(guests_event)["entries"][1]["players"] == ["İpek", "Can Öz"]
     assert api.attempt("POST", "/tokens", username="Can Öz", password=PASSWORD).status == 201
     assert Visitor(app).get(f"/pass/{code}").status == 404
+
+
+def test_a_links_preview_seats_nobody(app, guests_event, host):
+    guest = host.guest_id(guests_event.club, "Can")
+    (link,) = re.findall(r'id="link-1" value="(.*?)"', host.post(f"/guests/{guest}/pass", {guest: 1}).text)
+    previewer = Visitor(app)
+    assert previewer.client.head(link).status_code == 200
+    assert 'og:title" content="Can"' in previewer.get(link)
+    assert previewer.name is None and "On a device" not in host.get(f"/guests/{guest}")
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_only_ones_own_phone_remembers_a_guest(app, clock, guests_event, host, is_own):
+    guest, phone = host.guest_id(guests_event.club, "Can"), Visitor(app)
+    code = host.issue_pass(guest)
+    phone.post("/pass", code=code, **{"is_own_phone": "y"} if is_own else {})
+    assert bool(re.search(r'<input[^>]* checked[^>]* name="is_own_phone"', phone.get(f"/pass/{code}").text)) == is_own
+    clock.pass_time(hours=1)
+    assert phone.name == "Can"
+    assert bool(phone.client.get_cookie("remember_token")) == is_own
+    clock.pass_time(days=1)
+    clock.pass_time(days=30)
+    assert phone.name == ("Can" if is_own else None)
+    phone.client.delete_cookie("session")  # the browser was closed
+    assert phone.name == ("Can" if is_own else None)
+    host.issue_pass(guest)
+    assert phone.name is None
+
+
+def test_a_lenders_remembered_phone_does_not_remember_the_borrower(app, guests_event, host):
+    own, borrowed = (host.issue_pass(host.guest_id(guests_event.club, name)) for name in ("Can", "İpek"))
+    phone = Visitor(app)
+    phone.post("/pass", code=own, is_own_phone="y")
+    phone.post("/pass", code=borrowed)
+    assert phone.name == "İpek"
+    phone.client.delete_cookie("session")
+    assert phone.name is None

@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
+from league.accounts import credentials
 from league.core.config import Config
+from league.core.db import transaction
 from league.core.errors import SetupError
-from tests.support.api import PASSWORD
+from tests.support.api import PASSWORD, Account
 from tests.support.post_office import BASE_URL, path_in
 from tests.support.visitor import Visitor
 
@@ -66,10 +70,43 @@ def test_a_link_is_built_from_the_base_url_and_lasts_an_hour(app, api, clock, de
 def test_the_answer_does_not_say_whose_address_is_known_and_a_mailbox_is_not_flooded(app, api, delivered, with_address):
     with_address(api.account(), ADDRESS)
     received = []
-    for who in ["nobody@example.org"] + [ADDRESS] * 7:
-        assert "If that account has" in forget(app, who)
-        received += delivered()
+    for who in ("nobody@example.org", ADDRESS):
+        for number in range(1, 8):
+            assert ("a link is on its way" if number <= 5 else "No link was sent") in forget(app, who)
+            received += delivered()
     assert len(received) == 5
+
+
+def test_asking_by_another_name_sends_no_sixth_link_and_promises_none(app, api, delivered, with_address):
+    with_address(api.account("Ayşe"), ADDRESS)
+    for _request in range(5):
+        forget(app, ADDRESS)
+    newest = delivered()[-1]
+    assert "unless it has been sent five" in forget(app, "Ayşe")
+    assert (delivered(), Visitor(app).get(path_in(newest)).status) == ([], 200)
+
+
+def test_a_link_that_was_handed_over_outlives_a_request_by_mail(app, api, clock, with_address, administrator):
+    player = with_address(api.account("Ayşe"), ADDRESS)
+    with_address(Account("Yönetici", ""), "yonetici@example.org")
+    handed = re.search(r"/reset/[\w-]+", administrator.post(f"/people/{player.id}/reset").text)[0]
+    with app.app_context(), transaction():
+        from_the_machine = f"/reset/{credentials.reset_for_administrator('Yönetici', clock.now)}"
+    forget(app, "Ayşe")
+    forget(app, "Yönetici")
+    player.post("/account/address/remove")
+    assert [Visitor(app).get(link).status for link in (handed, from_the_machine)] == [200, 200]
+
+
+def test_a_new_password_is_accepted_at_once_after_too_many_wrong_ones(app, api, delivered, with_address):
+    with_address(api.account("Ayşe"), ADDRESS)
+    phone, laptop = Visitor(app), Visitor(app)
+    laptop.client.environ_base["REMOTE_ADDR"] = "192.0.2.7"
+    assert "Too many wrong" in [phone.sign_in("Ayşe", "a bad guess") for _guess in range(11)][-1]
+    forget(app, "Ayşe")
+    laptop.post(path_in(*delivered()), password="battery staple")
+    phone.sign_in("Ayşe", "battery staple")
+    assert phone.name == "Ayşe"
 
 
 def test_removing_the_address_kills_the_link_that_was_sent_to_it(app, api, delivered, with_address):

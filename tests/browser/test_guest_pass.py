@@ -1,6 +1,7 @@
 """From an organiser's printed sheet to a guest's cards on a borrowed phone."""
 
 import re
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -30,8 +31,9 @@ def device(browser, server):
     assert faults == []
 
 
-def printed_passes(device, event):
+def printed_passes(device, event, script=""):
     desk = device(f"/tournaments/{event.id}/passes")
+    desk.add_init_script(script)
     desk.get_by_label("Kullanıcı adı").fill(event.organiser.name)
     desk.get_by_label("Şifre").fill(PASSWORD)
     desk.get_by_role("button", name="Giriş yap").click()
@@ -69,6 +71,38 @@ def test_a_guest_scans_a_pass_is_dealt_in_and_moves_to_another_phone(server, ser
     expect(phone.locator("[data-card]")).to_have_count(0, timeout=PATIENCE_MS)
     for seat in others:
         seat.close()
+
+
+def test_a_pass_is_sent_as_a_link_and_ones_own_phone_remembers_it(server, server_api, device):
+    desk = printed_passes(device, server_api.event(1, start=False, play="paper"))
+    slip = desk.locator(".passes > li").last
+    link = f"{server.public_url}/pass/{slip.locator('.pass-code').inner_text()}"
+    expect(slip.get_by_role("button", name="Bağlantıyı gönder")).to_have_count(0)  # plain http has no share sheet
+    assert unquote(slip.get_by_role("link", name="WhatsApp").get_attribute("href")) == f"whatsapp://send?text={link}"
+    slip.get_by_role("button", name="Bağlantıyı kopyala").click()
+    expect(slip.get_by_role("button", name="Kopyalandı")).to_be_visible()
+    desk.goto("/search")
+    desk.get_by_role("searchbox").press("Control+V")
+    expect(desk.get_by_role("searchbox")).to_have_value(link)
+
+    phone = device(link)
+    phone.get_by_label("Bu benim telefonum").check()
+    phone.get_by_role("button", name="Bu cihazda oyna").click()
+    expect(phone.locator(".menu summary")).to_have_text("Misafir 1b")
+    phone.context.clear_cookies(name="session")  # as closing the browser does
+    phone.goto("/")
+    expect(phone.locator(".menu summary")).to_have_text("Misafir 1b")
+
+
+def test_a_phone_with_a_share_sheet_is_handed_the_link(server, server_api, device):
+    sheet = "navigator.share = async ({ url }) => { window.shared = url; }"
+    desk = printed_passes(device, server_api.event(1, start=False, play="paper"), sheet)
+    slip = desk.locator(".passes > li").last
+    expect(slip.get_by_role("link", name="WhatsApp")).to_have_count(0)
+    slip.get_by_role("button", name="Bağlantıyı kopyala").click()
+    assert desk.evaluate("window.shared") is None
+    slip.get_by_role("button", name="Bağlantıyı gönder").click()
+    assert desk.evaluate("window.shared") == f"{server.public_url}/pass/{slip.locator('.pass-code').inner_text()}"
 
 
 def test_twenty_passes_print_on_two_sheets_of_a4(server_api, device):

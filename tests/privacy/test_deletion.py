@@ -5,6 +5,9 @@ from click.testing import CliRunner
 
 from league.cli import main
 from league.core.db import db
+from league.lobby.models import Sitter
+from league.tables.models import Match
+from tests.support import pages
 from tests.support.api import PASSWORD
 from tests.support.sockets import InProcessSeat, play, sit_down
 from tests.support.visitor import Visitor
@@ -72,6 +75,58 @@ def test_a_pairs_name_goes_only_if_it_alludes_to_the_deleted_guest(app, api, pai
     host = Visitor(app, event.organiser)
     host.post(f"/guests/{host.guest_id(event.club, NAME)}/delete")
     assert (pair_name in database(app), NAME in database(app)) == (stays, False)
+
+
+@pytest.mark.parametrize("way", ["opens an account", "is renamed"])
+def test_a_name_that_the_person_bore_before_goes_too(app, api, way):
+    event = api.event(1, play="paper", start=False)
+    api.enter(event, "Fatma Yıldız ve Cemil", ["Fatma Yıldız", "Cemil"])
+    api.start(event)
+    api.play_out(event)
+    api.result(event, api.matches(event)[0], (5, 9), reason="Fatma Yıldız itiraz etti")
+    host = Visitor(app, event.organiser)
+    if way == "is renamed":
+        guest = host.guest_id(event.club, "Fatma Yıldız")
+        host.post(f"/guests/{guest}/name", {"rename-name": "Kozcu"})
+        host.post(f"/guests/{guest}/delete")
+    else:
+        phone = host.seat(event.club, "Fatma Yıldız")
+        phone.post("/account/claim", username="kozcu", password=PASSWORD)
+        assert phone.export["former_names"] == ["Fatma Yıldız"]
+        phone.delete_account()
+    assert "fatma" not in database(app).lower() and "itiraz etti" in database(app)
+
+
+@pytest.mark.parametrize("stage", ["waiting", "called", "playing"])
+def test_nobody_at_a_casual_table_is_left_waiting_for_a_deleted_account(app, api, stage):
+    accounts = [api.account() for _seat in range(4)]
+    leaver, *others = browsers = [pages.Visitor(app, account) for account in accounts]
+    room = leaver.force("/lobby/new").response.location
+    for number, other in enumerate(others[: 1 if stage == "waiting" else 3], 1):
+        match = other.force(f"{room}/seats/{number}").response.location.rpartition("/")[2]
+    if stage != "waiting":
+        seats = [InProcessSeat(app, match, browser=each.client) for each in browsers]
+        sit_down(seats) if stage == "playing" else seats[1].join()
+
+    told = {"waiting": "leaves the table", "called": "is called off", "playing": "is lost"}[stage]
+    assert told in leaver.open("/account/delete").text
+    assert "is deleted" in leaver.submit("/account/delete", {"delete-present": PASSWORD}).text
+    with app.app_context():
+        if stage == "waiting":
+            assert [sitter.person.name for sitter in db.session.query(Sitter)] == [accounts[1].name]
+        else:
+            ended = db.session.get_one(Match, match)
+            assert (ended.status, ended.winner) == {"called": ("void", None), "playing": ("finished", 1)}[stage]
+
+
+def test_deleting_a_guest_in_mid_match_ends_the_match(app, api, guests_event, host):
+    (match,) = api.matches(guests_event)
+    names = guests_event.seats(match)
+    seats = [InProcessSeat(app, match["id"], browser=host.seat(guests_event.club, name).client) for name in names]
+    sit_down(seats)
+    host.post(f"/guests/{host.guest_id(guests_event.club, names[0])}/delete")
+    assert seats[1].catch_up()["result"]["ending"] == "stopped"
+    assert api.state(guests_event)["status"] == "finished"
 
 
 def test_the_name_of_a_merged_guest_goes_too(app, api, guests_event, host):
