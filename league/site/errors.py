@@ -13,6 +13,7 @@ from marshmallow import Schema, fields
 from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
+from league.core.confirming import NeedsConfirmation
 from league.core.db import db, not_stored
 from league.core.errors import Conflict, NotSignedIn, Refusal
 from league.core.limits import MAX_FAULTS_TOLD, MAX_TEXT_LENGTH
@@ -26,9 +27,14 @@ class Error(Schema):
 
 def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(NeedsConfirmation, _ask)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(OperationalError, _not_stored)
     app.register_error_handler(RecursionError, lambda _error: _refused(too_deep()))
+
+
+def _ask(asking: NeedsConfirmation) -> str:
+    return render_template("site/confirm.html", asking=asking, back=_page_that_posted() or url_for("site.home"))
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
@@ -100,4 +106,6 @@ def _page_that_posted() -> str | None:
         return None
     if request.method != "POST" or referrer.netloc != request.host or referrer.path.startswith("//"):
         return None
+    if referrer.path == request.path and request.url_rule and "GET" not in (request.url_rule.methods or ()):
+        return None  # a confirmation or a refused form, whose address cannot be opened
     return referrer._replace(scheme="", netloc="").geturl() or None

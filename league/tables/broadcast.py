@@ -5,8 +5,10 @@ builds the views for its own sockets.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from engine.cards import Seat
+from league.core.errors import NotFound
 from league.core.isolation import isolated
 from league.core.process import process
 from league.core.realtime import relay
@@ -53,7 +55,7 @@ def depart(connection: Connection) -> None:
         if not presence.audience(match_id):
             process().shown_tables.pop(match_id, None)
     for match_id in match_ids if connection.person_id else ():
-        with isolated(f"tell match {match_id} who has left"):
+        with isolated(f"tell match {match_id} who has left"), suppress(NotFound):  # its tournament was deleted
             table = event_store.load(match_id)
             _tell_presence(connection, table)
             if table.seat_of(connection.person_id) is not None and table.clock:

@@ -2,7 +2,7 @@
 
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, StringField
+from wtforms import StringField
 from wtforms.validators import InputRequired, Length, NumberRange
 
 from league.core.web import WholeNumberField
@@ -14,7 +14,6 @@ class ReasonForm(FlaskForm):
     reason = StringField(
         _l("Reason"), [Length(max=REASON_LENGTH)], default="", description=_l("It goes in the public log.")
     )
-    confirm = BooleanField()
 
 
 class RoundForm(FlaskForm):

@@ -66,6 +66,8 @@ class Tournament(Findable, Model):
     draft: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON, deferred=True)  # pairings held for review
     paused_at: Mapped[datetime | None]
     resumes_by: Mapped[datetime | None]  # set when the site paused the round by itself
+    # Where an organiser ended it: is_cancelled, and for undoing that, the status that it had and the pairings voided.
+    cut_short: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON)
     champion_id: Mapped[str | None]
     revision: Mapped[int] = mapped_column(default=0)  # rises with every change that its pages show
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when it must next be advanced
@@ -81,6 +83,10 @@ class Tournament(Findable, Model):
     @property
     def plan(self) -> Plan:
         return Plan.from_json(self.stored_plan)
+
+    @property
+    def is_cancelled(self) -> bool:
+        return bool(self.cut_short and self.cut_short["is_cancelled"])
 
     @property
     def format(self) -> Format:

@@ -47,7 +47,8 @@ class Names:
     entries: dict[str, Listed]
 
     def side_name(self, side: Sequence[str]) -> str:
-        return " & ".join(self.entries[entry_id].name for entry_id in side)
+        """An entry may have been removed after a start was taken back."""
+        return " & ".join(self.entries[entry_id].name if entry_id in self.entries else "—" for entry_id in side)
 
 
 @dataclass(frozen=True)
@@ -135,6 +136,11 @@ def of(tournament: Tournament) -> Overview:
             listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
             latest.overview, latest.revision = Overview(listed, snapshot), revision
         return latest.overview
+
+
+def names_of_all(tournament: Tournament) -> Names:
+    """As the entries stand in this transaction, those outside the field included."""
+    return Names(_entries(Entry.tournament_id == tournament.id))
 
 
 def names_in(pairings: Iterable[Pairing]) -> Names:

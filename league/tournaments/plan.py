@@ -70,6 +70,9 @@ class Plan:
         chosen["rules"] = Rules.from_json(choices)
         return cls(**chosen)
 
+    def changed(self, choices: dict[str, Any]) -> "Plan":
+        return self.of(vars(self) | self.rules.as_json() | choices)
+
     def as_json(self) -> dict[str, Any]:
         times = {key: moment.isoformat() for key in _TIMES if (moment := getattr(self, key))}
         return {key: value for key, value in asdict(self).items() if key != "rules"} | self.rules.as_json() | times

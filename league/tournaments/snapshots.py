@@ -32,7 +32,7 @@ def of(tournament: Tournament) -> Snapshot:
     percentages = duplicate.percentages(tournament.id) if settings.duplicate else {}
     # The field last: read later, it cannot lack anyone whom a fixture names.
     fixtures = tuple(_fixture(row, percentages.get(row.id)) for row in rows_in_turns(schedule))
-    return Snapshot(settings, tuple(map(_entrant, rows_in_turns(field))), fixtures)
+    return Snapshot(settings, tuple(map(_entrant, rows_in_turns(field))), fixtures, tournament.cut_short is not None)
 
 
 def outcome_of(match: Any) -> Outcome | None:

@@ -147,6 +147,7 @@ class Snapshot:
     settings: Settings
     entrants: tuple[Entrant, ...]
     fixtures: tuple[Fixture, ...] = ()
+    is_cut_short: bool = False  # an organiser has ended it, on these results
 
 
 @dataclass(frozen=True, slots=True)

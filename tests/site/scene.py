@@ -108,6 +108,8 @@ class Scene:
 
     def open_events(self):
         self.ids["unseeded"] = self.event("open", None, None, start=False, play="paper").entries[0]
+        self.event("cancelled", start=False)
+        self.by("organiser", "/tournaments/{cancelled}/cancel", **{"cancel-reason": "Kar yağdı"})
         self.ids["entered_guest"] = self.row_id(Person, name="open 0a")
         strict = {"needs_approval": True, "check_in_opens_at": self.now.isoformat()}
         event = self.event("strict", start=False, beyond_the_api=strict)

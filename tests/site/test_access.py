@@ -13,6 +13,7 @@ from league.core.db import db
 from league.core.realtime.server import socketio
 from tests.site import policy
 from tests.site.conftest import WouldStore
+from tests.support.confirming import confirmation_on
 from tests.support.pages import forms_in
 from tests.support.sockets import InProcessSeat
 
@@ -88,6 +89,13 @@ class Asker:
             body = {} if method == "GET" else {"json": fields} if is_api else {"data": fields | self.csrf}
         try:
             answer = self.client.open(path, method=method, headers=self.cookies | self.token, **body)
+            if (
+                method == "POST"
+                and not is_api
+                and answer.mimetype == "text/html"
+                and (yes := confirmation_on(answer.text))
+            ):
+                answer = self.client.post(path, headers=self.cookies, data=body["data"] | yes)
         except WouldStore:
             return "stores"
         answer.close()

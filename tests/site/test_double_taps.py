@@ -16,6 +16,7 @@ from league.core.process import process
 from tests.site import policy
 from tests.site.test_access import Asker, filled, one_by_one, whole_database
 from tests.support.api import PASSWORD, Api
+from tests.support.confirming import confirmation_on
 from tests.support.pages import Visitor, forms_in
 
 
@@ -24,12 +25,12 @@ def site_settings():
     return {"BATAK_LIMITS": "off"}
 
 
-def sent(asker, rule):
+def sent(asker, rule, yes):
     path, fields = rule.request.format(**asker.ids).split()[1], filled(rule.fields, asker.ids)
     if "file" in fields:
         body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")}}
     else:
-        body = {"json": fields} if path.startswith("/api/") else {"data": fields | asker.csrf}
+        body = {"json": fields} if path.startswith("/api/") else {"data": fields | asker.csrf | yes}
     answer = asker.client.post(path, headers=asker.cookies | asker.token | {"Idempotency-Key": "a key"}, **body)
     return answer.status_code, answer.location, answer.get_data()
 
@@ -51,9 +52,11 @@ def test_every_form_and_route_sent_twice_takes_effect_once_and_answers_alike(app
                 process(app).open_tables.clear()
                 process(app).overviews.clear()
                 writes.stored.clear()
-                first = sent(askers[person], rule)
+                first = sent(askers[person], rule, {})
+                if yes := confirmation_on(first[2].decode()):
+                    first = sent(askers[person], rule, yes)
                 if writes.stored:
-                    after_the_first, second = whole_database(app), sent(askers[person], rule)
+                    after_the_first, second = whole_database(app), sent(askers[person], rule, yes)
                     return [rule.request] * (second != first or whole_database(app) != after_the_first)
             return [f"{rule.request} stored nothing"]
 

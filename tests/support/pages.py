@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from league.core.db import new_id
 from tests.support.api import PASSWORD
+from tests.support.confirming import post_and_confirm
 
 
 class _Forms(HTMLParser):
@@ -43,7 +44,7 @@ def forms_in(page):
 
 class Visitor:
     def __init__(self, app, account=None):
-        self.client = app.test_client()
+        self.client, self.confirms = app.test_client(), True
         self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
         if account:
             self.open("/sign-in").submit(username=account.name, password=PASSWORD)
@@ -59,13 +60,23 @@ class Visitor:
         data = {name: value for name, value in (untouched | (values or {}) | more).items() if value is not None}
         here = self.response.request.url
         return self._show(
-            self.client.post(url.partition("#")[0] or here, data=data, headers={"Referer": here}, follow_redirects=True)
+            self._post(url.partition("#")[0] or here, data, headers={"Referer": here}, follow_redirects=True)
         )
 
     def force(self, url, **data):
         """Posts to an address that the page may not offer, with this visitor's own CSRF token."""
         token = next(each["csrf_token"] for _, each in forms_in(self.client.get("/sign-up").text))
-        return self._show(self.client.post(url, data={"csrf_token": token, "drawn_as": new_id(), **data}))
+        return self._show(self._post(url, {"csrf_token": token, "drawn_as": new_id(), **data}))
+
+    def asking(self):
+        """From now on, stops at the page that says what an action will do. ``submit()`` then says yes."""
+        self.confirms = False
+        return self
+
+    def _post(self, url, data, **options):
+        if self.confirms:
+            return post_and_confirm(self.client, url, data, **options)
+        return self.client.post(url, data=data, **options)
 
     def _show(self, response):
         self.response, self.status, self.path = response, response.status_code, response.request.path

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from league.core.db import db, new_id
 from league.tournaments.models import LogLine
 from tests.support.api import PASSWORD
+from tests.support.confirming import post_and_confirm
 
 
 class Page(NamedTuple):
@@ -36,7 +37,7 @@ class Visitor:
         prefixes = {"", *(name.partition("-")[0] + "-" for name in fields if "-" in name)}
         fields |= {f"{prefix}csrf_token": csrf for prefix in prefixes}
         return _read(
-            self.client.post(path, data=fields, headers={"Referer": "http://localhost/"}, follow_redirects=True)
+            post_and_confirm(self.client, path, fields, headers={"Referer": "http://localhost/"}, follow_redirects=True)
         )
 
     def sign_in(self, username, password=PASSWORD):

@@ -1,3 +1,4 @@
+from datetime import datetime
 from itertools import zip_longest
 from typing import Any
 
@@ -11,13 +12,15 @@ from league.core.times import utc_now
 from league.core.web import ApiBlueprint, Created, Document, Done
 from league.tournaments import overview, queries, snapshots
 from league.tournaments.api import schemas
-from league.tournaments.entries import lineup
+from league.tournaments.entries import lineup, reinstating
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Entry, Pairing, Tournament
 from league.tournaments.overview import Overview
 from league.tournaments.plan import MAX_ROUNDS, Plan
 from league.tournaments.results import operations as results
+from league.tournaments.rounds import scheduling
 from league.tournaments.setup import operations as setup
+from league.tournaments.setup import undoing
 from league.verify import publishing
 
 api = ApiBlueprint("tournaments", __name__, "Tournaments, their entries, results and archives")
@@ -49,10 +52,7 @@ def enter(tournament_id: str, name: str | None, players: list[str]) -> Entry:
 def withdraw(tournament_id: str, entry_id: str) -> dict[str, bool]:
     """Withdraw an entry. Before the start, this removes it."""
     with transaction():
-        entry = find(Entry, entry_id)
-        if entry.tournament_id != tournament_id:
-            raise not_found()
-        lineup.withdraw(access.bearer(), entry, utc_now())
+        lineup.withdraw(access.bearer(), _entry(tournament_id, entry_id), utc_now())
     return {}
 
 
@@ -63,6 +63,106 @@ def start(tournament_id: str) -> dict[str, bool]:
     """Close the entries and publish the first pairings."""
     with transaction():
         setup.start(access.bearer(), find(Tournament, tournament_id), utc_now())
+    return {}
+
+
+@api.patch("/tournaments/<tournament_id>")
+@access.needs_token
+@api.arguments(schemas.TournamentChanges)
+@api.response(200, Done)
+def revise(body: dict[str, Any], tournament_id: str) -> dict[str, bool]:
+    """Change settings. After the start, only `name` and `rounds` can change."""
+    with transaction():
+        tournament = find(Tournament, tournament_id)
+        plan = tournament.plan.changed(body)
+        setup.revise(access.bearer(), tournament, body.get("name", tournament.name), plan, tournament.season, utc_now())
+    return {}
+
+
+@api.delete("/tournaments/<tournament_id>")
+@access.needs_token
+@api.response(200, Done)
+def delete(tournament_id: str) -> dict[str, bool]:
+    """Delete a tournament that has no result and no locked shuffle."""
+    with transaction():
+        undoing.delete_tournament(access.bearer(), find(Tournament, tournament_id), utc_now())
+    return {}
+
+
+@api.post("/tournaments/<tournament_id>/unstart")
+@access.needs_token
+@api.response(200, Done)
+def unstart(tournament_id: str) -> dict[str, bool]:
+    """Take the start back, before any result."""
+    with transaction():
+        undoing.take_back_start(access.bearer(), find(Tournament, tournament_id), utc_now())
+    return {}
+
+
+@api.post("/tournaments/<tournament_id>/finish")
+@access.needs_token
+@api.arguments(schemas.Reason, as_kwargs=True)
+@api.response(200, Done)
+def finish(tournament_id: str, reason: str) -> dict[str, bool]:
+    """End it on the results so far. The other matches are void."""
+    with transaction():
+        undoing.end_early(access.bearer(), find(Tournament, tournament_id), utc_now(), reason=reason)
+    return {}
+
+
+@api.post("/tournaments/<tournament_id>/cancel")
+@access.needs_token
+@api.arguments(schemas.Reason, as_kwargs=True)
+@api.response(200, Done)
+def cancel(tournament_id: str, reason: str) -> dict[str, bool]:
+    """End it with no champion. Its archives stay."""
+    with transaction():
+        undoing.cancel(access.bearer(), find(Tournament, tournament_id), utc_now(), reason=reason)
+    return {}
+
+
+@api.post("/tournaments/<tournament_id>/reopen")
+@access.needs_token
+@api.response(200, Done)
+def reopen(tournament_id: str) -> dict[str, bool]:
+    """Undo `finish` or `cancel`."""
+    with transaction():
+        undoing.reopen(access.bearer(), find(Tournament, tournament_id), utc_now())
+    return {}
+
+
+@api.put("/tournaments/<tournament_id>/rounds/<int:number>/time")
+@access.needs_token
+@api.arguments(schemas.RoundTime, as_kwargs=True)
+@api.response(200, Done)
+def set_round_time(tournament_id: str, number: int, opens_at: datetime) -> dict[str, bool]:
+    """Move a round. Later rounds move if they must."""
+    with transaction():
+        scheduling.set_round_time(access.bearer(), find(Tournament, tournament_id), number, opens_at, utc_now())
+    return {}
+
+
+@api.patch("/tournaments/<tournament_id>/entries/<entry_id>")
+@access.needs_token
+@api.arguments(schemas.EntryName, as_kwargs=True)
+@api.response(200, Done)
+def rename_entry(tournament_id: str, entry_id: str, name: str | None) -> dict[str, bool]:
+    """Rename an entry. With an empty name it goes by its players'."""
+    with transaction():
+        entries.rename(access.bearer(), _entry(tournament_id, entry_id), name or "", utc_now())
+    return {}
+
+
+@api.post("/tournaments/<tournament_id>/entries/<entry_id>/reinstate")
+@access.needs_token
+@api.arguments(schemas.ConfirmedReason, as_kwargs=True)
+@api.response(200, Done)
+def reinstate(tournament_id: str, entry_id: str, reason: str, confirm: bool) -> dict[str, bool]:
+    """Undo a withdrawal or disqualification, and its forfeits. 409 lists what it would void, until `confirm`."""
+    with transaction():
+        reinstating.reinstate(
+            access.bearer(), _entry(tournament_id, entry_id), utc_now(), reason=reason, confirm=confirm
+        )
     return {}
 
 
@@ -78,6 +178,7 @@ def state(tournament_id: str) -> dict[str, Any]:
         "format": tournament.plan.format,
         "status": tournament.status,
         "champion": tournament.champion_id,
+        "cut_short": tournament.cut_short and ("cancelled" if tournament.is_cancelled else "ended_early"),
         "entries": sorted(seen.entries.values(), key=lambda entry: entry.number),
         "matches": [_listed_match(pairing) for pairing in queries.pairings(tournament)],
         "standings": _standings(seen),
@@ -119,6 +220,12 @@ def round_archive(tournament_id: str, number: int) -> publishing.Archive:
 def archives(tournament_id: str) -> dict[str, Any]:
     """Every archive of the tournament, in the order published."""
     return {"archives": publishing.chain(find(Tournament, tournament_id).id)}
+
+
+def _entry(tournament_id: str, entry_id: str) -> Entry:
+    if (entry := find(Entry, entry_id)).tournament_id != tournament_id:
+        raise not_found()
+    return entry
 
 
 def _listed_match(pairing: Pairing) -> dict[str, Any]:

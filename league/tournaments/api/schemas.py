@@ -28,8 +28,8 @@ def _flag() -> fields.Boolean:
     return fields.Boolean(truthy={True}, falsy={False})
 
 
-def _time() -> fields.AwareDateTime:
-    time = fields.AwareDateTime(allow_none=True)
+def _time(**options: Any) -> fields.AwareDateTime:
+    time = fields.AwareDateTime(**{"allow_none": True, **options})
     time.validators.append(lambda moment: _SANE_TIME(moment))  # a bare Range would put datetimes in the OpenAPI JSON
     return time
 
@@ -72,6 +72,31 @@ class NewTournament(Body):
     bye_points = _points()
     tiebreaks = fields.List(_one_of(*TIEBREAKS), validate=Length(max=len(TIEBREAKS)))
     disqualified_results = _one_of("stand", "forfeit")
+
+
+class TournamentChanges(NewTournament):
+    class Meta(Body.Meta):
+        exclude = ("club",)
+
+    name = fields.String()
+    format = _one_of(*FORMATS)
+    deals = fields.Integer(strict=True, validate=OneOf(MATCH_LENGTHS))
+
+
+class Reason(Body):
+    reason = fields.String(required=True)
+
+
+class ConfirmedReason(Reason):
+    confirm = fields.Boolean(truthy={True}, falsy={False}, load_default=False)
+
+
+class RoundTime(Body):
+    opens_at = _time(required=True, allow_none=False)
+
+
+class EntryName(Body):
+    name = fields.String(required=True, allow_none=True)
 
 
 class NewEntry(Body):
@@ -134,6 +159,7 @@ class TournamentState(Schema):
     format = fields.String(required=True)
     status = _one_of("open", "running", "finished", required=True)
     champion = fields.String(required=True, allow_none=True)
+    cut_short = _one_of("ended_early", "cancelled", required=True, allow_none=True)
     entries = fields.List(fields.Nested(ListedEntry), required=True)
     matches = fields.List(fields.Nested(ListedMatch), required=True)
     standings = fields.List(fields.Nested(Standing), required=True)

@@ -48,7 +48,9 @@ def shuffle_for_round(tournament_id: str, number: int) -> str | None:
     A seed is public as soon as no match is waiting for its deals, so in that case a new one is drawn.
     """
     sharing = select(Match.shuffle_id, Match.sit_by, Match.status).join(Pairing.match).where(Match.is_duplicate)
-    rows = db.session.execute(sharing.where(Pairing.tournament_id == tournament_id, Pairing.round == number)).all()
+    rows = db.session.execute(
+        sharing.where(Pairing.tournament_id == tournament_id, Pairing.round == number, ~Pairing.is_void)
+    ).all()
     if any(row.sit_by for row in rows):
         return None
     return (

@@ -24,6 +24,10 @@ class EntryForm(FlaskForm):
     name = _pair_name()
 
 
+class NameForm(FlaskForm):
+    name = _pair_name()
+
+
 class JoinForm(FlaskForm):
     partner = StringField(
         _l("Your partner's username"),

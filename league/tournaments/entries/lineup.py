@@ -52,8 +52,8 @@ def disqualify(actor: Person, entry: Entry, now: datetime, *, reason: str, confi
         results.repair(actor, tournament, now, confirm=confirm)
 
 
-def reinstate(actor: Person, entry: Entry, now: datetime) -> None:
-    """The rounds that it missed earn nothing."""
+def come_back(actor: Person, entry: Entry, now: datetime) -> None:
+    """For an entry that really was away. The rounds that it missed earn nothing."""
     tournament = entry.tournament
     clubs.require_organiser(actor, tournament.club_id)
     _require_paired_by_round(tournament)
@@ -72,7 +72,9 @@ def request_bye(actor: Person, entry: Entry, number: int, now: datetime) -> None
     _require_paired_by_round(tournament)
     if number in entry.requested_byes:
         return
-    paired = db.session.scalar(select(func.max(Pairing.round)).where(Pairing.tournament_id == tournament.id)) or 0
+    paired = (
+        db.session.scalar(select(func.max(Pairing.round)).filter_by(tournament_id=tournament.id, is_void=False)) or 0
+    )
     last = formats.planned_rounds(tournament.plan.settings(), len(entries.of(tournament, *IN_THE_FIELD)))
     if not paired < number <= last:
         raise Conflict("round_not_open", _("Choose a round that has not been paired yet."))

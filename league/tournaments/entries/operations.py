@@ -119,9 +119,28 @@ def remove(entry: Entry) -> None:
 
 
 def fill_places(tournament: Tournament) -> None:
+    """The first to wait take free places, and the last to enter give up any that are no longer there."""
     if tournament.status == TournamentStatus.OPEN:
         for entry in of(tournament, Admission.WAITING)[: rules.free_places(tournament)]:
             entry.status = Admission.ENTERED
+        for entry in of(tournament, Admission.ENTERED)[tournament.plan.capacity :] if tournament.plan.capacity else ():
+            entry.status = Admission.WAITING
+
+
+def rename(actor: Person, entry: Entry, name: str, now: datetime) -> None:
+    """With no name, it goes by its players'. The log keeps no name, since one may hold a person's."""
+    require_player_or_organiser(actor, entry)
+    tournament = entry.tournament
+    if tournament.status != TournamentStatus.OPEN:
+        clubs.require_organiser(actor, tournament.club_id)
+    name = checked_name(name) if name.strip() else ""
+    if name and folded(name) != entry.folded_name:
+        rules.require_unused(name, rules.names_in_use(tournament))
+    if name != (entry.chosen_name or ""):
+        entry.chosen_name, entry.folded_name = name or None, folded(name)
+        if tournament.status != TournamentStatus.OPEN:
+            public_log.write(tournament, actor, "entry_renamed", now, entries=[entry.id])
+        revisions.bump(tournament)
 
 
 def check_in(actor: Person, entry: Entry, now: datetime) -> None:

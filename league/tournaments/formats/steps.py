@@ -9,6 +9,8 @@ from league.tournaments.values import Decided, Fixture, Note, NoteCode, Outcome,
 
 def advance(snapshot: Snapshot) -> Step:
     """Everything that must change now. Once it is applied, a second call changes nothing."""
+    if snapshot.is_cut_short:
+        return Step(finished=True)
     rules = FORMATS[snapshot.settings.format]
     notes = _disqualifications(snapshot)
     settled = snapshot

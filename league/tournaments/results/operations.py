@@ -1,6 +1,6 @@
 """An organiser's word on a match: a paper result, a forfeit, a correction or a replay."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from flask_babel import gettext as _
@@ -73,6 +73,7 @@ def replay(actor: Person, pairing: Pairing, now: datetime, *, reason: str, confi
     """Voids a match, and has the same four play a new one with a new shuffle."""
     match = directed_match(actor, pairing)
     public_log.require_reason(reason)
+    require_not_cut_short(pairing.tournament)
     if match.status not in (MatchStatus.PLAYING, MatchStatus.FINISHED) and not match.is_set_aside:
         raise Conflict("not_started", _("The match has not started."))
     public_log.write(pairing.tournament, actor, "replayed", now, reason, **pairing.facts)
@@ -85,14 +86,26 @@ def repair(actor: Person, tournament: Tournament, now: datetime, *, confirm: boo
     """Brings a bracket into line within the same transaction. Unconfirmed, the refusal undoes it all: a preview."""
     if tournament.format.has_bracket:
         step = formats.advance(snapshots.of(tournament))
-        begun = [each for each in pairings.in_slots(tournament, step.void) if each.status in ("playing", "finished")]
-        if begun and not confirm:
-            raise VoidsLaterMatches(begun)
-        for pairing in begun:
-            public_log.write(tournament, actor, "voided", now, **pairing.facts)
+        note_voiding(actor, tournament, pairings.in_slots(tournament, step.void), now, confirm=confirm)
         if step.void:
             pairings.carry_out(tournament, step, now)
     revisions.replan(tournament, now)
+
+
+def note_voiding(
+    actor: Person, tournament: Tournament, voided: Iterable[Pairing], now: datetime, *, confirm: bool
+) -> None:
+    """Matches that have begun are voided only once that is confirmed, and in public. A reported score shows one has."""
+    begun = [each for each in voided if each.status in ("playing", "finished") or each.reports]
+    if begun and not confirm:
+        raise VoidsLaterMatches(begun)
+    for pairing in begun:
+        public_log.write(tournament, actor, "voided", now, **pairing.facts)
+
+
+def require_not_cut_short(tournament: Tournament) -> None:
+    if tournament.cut_short:
+        raise Conflict("cut_short", _("This tournament was cancelled or ended early. Reopen it first."))
 
 
 def annul(actor: Person, pairing: Pairing, now: datetime, *, reason: str) -> None:

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 from sqlalchemy import select
 
 from league.accounts import access, clubs
@@ -16,7 +17,7 @@ from league.ratings.models import LedgerLine
 from league.tables import event_store, views
 from league.tables.jobs import downtime
 from league.tables.models import Match
-from league.tournaments import overview
+from league.tournaments import overview, snapshots
 from league.tournaments.desk import operations as desk
 from league.tournaments.desk import pauses
 from league.tournaments.entries import lineup
@@ -24,7 +25,7 @@ from league.tournaments.entries.forms import SubstituteForm
 from league.tournaments.forms import ReasonForm
 from league.tournaments.models import Pairing
 from league.tournaments.pages import frame
-from league.tournaments.pages.void_preview import previewing
+from league.tournaments.pages.confirming import confirmed_transaction
 from league.tournaments.results import operations as results
 from league.tournaments.results import paper
 from league.tournaments.results.forms import ResultForm, ScoreForm
@@ -46,9 +47,13 @@ def result(match_id: str) -> ResponseReturnValue:
     pairing, actor = pairing_of(match_id), access.signed_in()
     form = _score_form(ResultForm, pairing, "result")
     if form.validate_on_submit():
-        with previewing(form), transaction():
+        asking = confirmed_transaction(pairing.tournament, _("Change the result?"), _("Change it"), apart_from=pairing)
+        with (
+            refusals_shown_on(form),
+            asking if pairing.match and snapshots.outcome_of(pairing.match) else transaction(),
+        ):
             (outcome, sheet), reason = form.outcome(pairing.tournament.plan), form.reason.data or ""
-            results.decide(actor, pairing, outcome, utc_now(), reason=reason, confirm=form.confirm.data, sheet=sheet)
+            results.decide(actor, pairing, outcome, utc_now(), reason=reason, confirm=True, sheet=sheet)
             return back_to(pairing)
     return page(pairing, result=form)
 
@@ -57,9 +62,10 @@ def result(match_id: str) -> ResponseReturnValue:
 def replay(match_id: str) -> ResponseReturnValue:
     pairing, actor, form = pairing_of(match_id), access.signed_in(), ReasonForm(prefix="replay")
     if form.validate_on_submit():
-        with previewing(form), transaction():
+        asking = _("Have it played again?"), _("Void it and play again")
+        with refusals_shown_on(form), confirmed_transaction(pairing.tournament, *asking):
             reason = form.reason.data or ""
-            return back_to(results.replay(actor, pairing, utc_now(), reason=reason, confirm=form.confirm.data))
+            return back_to(results.replay(actor, pairing, utc_now(), reason=reason, confirm=True))
     return page(pairing, replay=form)
 
 

@@ -2,14 +2,16 @@
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 
 from league.accounts import access
 from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import options, refusals_shown_on
-from league.tournaments import formats, overview
-from league.tournaments.models import Entry, Tournament, TournamentStatus
+from league.tournaments import overview
+from league.tournaments.models import Entry, Tournament
 from league.tournaments.pages import frame
+from league.tournaments.pages.confirming import confirmed_transaction
 from league.tournaments.rounds import drafts, pairings, scheduling
 from league.tournaments.rounds.forms import RoundTimeForm, SwapForm
 
@@ -20,12 +22,10 @@ pages = Blueprint("rounds", __name__)
 def times(tournament_id: str) -> ResponseReturnValue:
     tournament, form = frame.organised(tournament_id), RoundTimeForm()
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        with refusals_shown_on(form), confirmed_transaction(tournament, _("Move the round?"), _("Move it")):
             scheduling.set_round_time(access.signed_in(), tournament, form.data["round"], form.data["time"], utc_now())
             return frame.go_to("rounds.times", tournament_id)
-    snapshot = overview.of(tournament).snapshot
-    is_playable = tournament.status != TournamentStatus.OPEN or len(snapshot.entrants) >= tournament.format.min_entries
-    last = formats.planned_rounds(snapshot.settings, len(snapshot.entrants)) if is_playable else 1
+    last = scheduling.last_round(tournament)
     return frame.render(
         "tournaments/rounds/times.html",
         tournament,

@@ -61,10 +61,26 @@ def replace(
     return successor
 
 
+def bring_back(pairing: Pairing, now: datetime) -> None:
+    """Undoes a voiding or a forfeit. A match's log only grows, so a new match takes its place."""
+    if match := pairing.match:
+        replace(pairing, match.players, match.opens_at, now, is_live=match.shuffle_id is not None)
+    else:
+        pairing.is_void = False
+
+
 def round_times(tournament: Tournament, numbers: Iterable[int]) -> dict[int, datetime | None]:
+    """A round never comes before an earlier one: it follows at the plan's interval, or as soon as that has ended."""
     rows = select(Round.number, Round.starts_at).where(Round.tournament_id == tournament.id)
-    by_hand, plan = {row.number: row.starts_at for row in db.session.execute(rows)}, tournament.plan
-    return {number: by_hand.get(number) or plan.round_time(number, config().zone) for number in numbers}
+    by_hand, plan, wanted = dict(db.session.execute(rows).all()), tournament.plan, set(numbers)
+    times: dict[int, datetime | None] = {}
+    latest = None
+    for number in range(1, max(wanted, default=0) + 1):
+        moment = by_hand.get(number) or plan.round_time(number, config().zone)
+        if moment and latest and moment <= latest:
+            moment = dataclasses.replace(plan, first_round_at=latest).round_time(2, config().zone) or latest
+        times[number], latest = moment, moment or latest
+    return {number: times[number] for number in sorted(wanted)}
 
 
 def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:

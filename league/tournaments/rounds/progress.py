@@ -51,7 +51,7 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
     tournament.finished_at = (tournament.finished_at or now) if step.finished else None
     if step.finished:
         tournament.paused_at = tournament.resumes_by = None
-    tournament.champion_id = proposal.champion if step.finished else None
+    tournament.champion_id = proposal.champion if step.finished and not tournament.is_cancelled else None
     if proposal.step != Step(notes=step.notes):
         revisions.bump(tournament)
     return bool(step.add)

@@ -14,13 +14,15 @@ from league.core.errors import Conflict, Refusal
 from league.core.times import rfc3339
 from league.tables.commands import setup as table_setup
 from league.tables.models import UNFINISHED, Match, MatchSeat, MatchStatus
-from league.tournaments import public_log, revisions
+from league.tournaments import formats, public_log, revisions, snapshots
+from league.tournaments.entries import rules
 from league.tournaments.models import Pairing, Tournament
-from league.tournaments.plan import DAY_MINUTES, MAX_ROUNDS
+from league.tournaments.plan import DAY_MINUTES
 from league.tournaments.rounds import pairings
 
 LONGEST_POSTPONEMENT = timedelta(days=120)
-_WAIT_FOR_ANOTHER_EVENT = timedelta(seconds=5)
+_TYPED_LATE = timedelta(minutes=15)  # "20:00", saved at five past, means now
+_WAIT_FOR_ANOTHER_TOURNAMENT = timedelta(seconds=5)
 
 
 def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
@@ -46,7 +48,7 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
         if not engaged.isdisjoint(_entries(row)):
             continue
         if not busy.isdisjoint(players[row.id]):
-            later.append(now + _WAIT_FOR_ANOTHER_EVENT)
+            later.append(now + _WAIT_FOR_ANOTHER_TOURNAMENT)
             continue
         (live if row.shuffle_id else on_paper).append(row.id)
         engaged.update(_entries(row))
@@ -61,15 +63,35 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
 
 
 def set_round_time(actor: Person, tournament: Tournament, number: int, starts_at: datetime, now: datetime) -> None:
-    """Moves a round's matches that have not opened, except those with a time of their own."""
+    """Moves a round's matches that have not opened, except those with a time of their own, and later rounds with it."""
     clubs.require_organiser(actor, tournament.club_id)
-    if not 1 <= number <= MAX_ROUNDS:
+    rules.require_not_over(tournament)
+    last = last_round(tournament)
+    if not 1 <= number <= last:
         raise Refusal("no_such_round", _("There is no such round."))
+    if starts_at < now - _TYPED_LATE:
+        raise Refusal("in_the_past", _("Choose a time that is still to come."))
+    before = pairings.round_times(tournament, range(1, last + 1))
+    for earlier in range(number - 1, 0, -1):
+        if (moment := before[earlier]) and starts_at < moment:
+            raise Refusal("before_an_earlier_round", _("That is before round %(number)d begins.", number=earlier))
+    in_round = select(Pairing.id).filter_by(tournament_id=tournament.id, is_postponed=False, is_void=False)
+    statuses = set(db.session.scalars(select(Match.status).where(Match.id.in_(in_round.filter_by(round=number)))))
+    if statuses and MatchStatus.PENDING not in statuses:
+        raise Conflict("already_begun", _("That round has opened. Pause it, or move its matches one by one."))
     pairings.round_row(tournament.id, number).starts_at = starts_at
-    in_round = select(Pairing.id).filter_by(tournament_id=tournament.id, round=number, is_postponed=False)
-    table_setup.move(db.session.scalars(in_round).all(), starts_at)
+    for each, moment in pairings.round_times(tournament, range(number, last + 1)).items():
+        if moment != before[each]:
+            table_setup.move(db.session.scalars(in_round.filter_by(round=each)).all(), moment)
     public_log.write(tournament, actor, "round_moved", now, round=number, time=starts_at.isoformat())
     revisions.advance_soon(tournament, now)
+
+
+def last_round(tournament: Tournament) -> int:
+    """Before the start, as many as the entries so far, or the plan, call for."""
+    snapshot = snapshots.of(tournament)
+    size = max(len(snapshot.entrants), tournament.format.min_entries)
+    return max([formats.planned_rounds(snapshot.settings, size), *(each.round for each in snapshot.fixtures)])
 
 
 def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime) -> Pairing:

@@ -167,7 +167,7 @@ def points_race(season: Season) -> list[RaceRow]:
     points: Counter[str] = Counter()
     events: Counter[str] = Counter()
     for tournament in one_day_tournaments(season):
-        if tournament.status != TournamentStatus.FINISHED:
+        if tournament.status != TournamentStatus.FINISHED or tournament.is_cancelled:
             continue
         seen = overview.of(tournament)
         ranks = sorted(placing.rank for placing in seen.placings)

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
+from flask_wtf import FlaskForm
 from wtforms import BooleanField, FieldList, FloatField, Form, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange, Optional
 from wtforms.widgets import NumberInput
@@ -77,6 +78,13 @@ class MatchTermsForm(RulesForm):
         if preset := PRESETS.get(chosen["clocks"]):
             chosen |= {"move_seconds": preset.move_ms // 1000, "reserve_seconds": preset.reserve_ms // 1000}
         return chosen
+
+
+class RunningForm(FlaskForm):
+    """What can still change after the start."""
+
+    name = StringField(_l("Name"), [InputRequired(), Length(max=NAME_LENGTH)])
+    rounds = WholeNumberField(_l("Rounds"), [InputRequired(), NumberRange(1, MAX_ROUNDS)])
 
 
 class PlanForm(MatchTermsForm):

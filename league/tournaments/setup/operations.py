@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from statistics import mean
 
@@ -18,10 +19,11 @@ from league.ratings import ledger
 from league.ratings.formulas import FIRST_RATING
 from league.ratings.models import SITE
 from league.tables.models import OPEN, Match
-from league.tournaments import formats, public_log, refusals, revisions
+from league.tournaments import formats, public_log, refusals, revisions, snapshots
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Admission, Entry, Season, Tournament, TournamentStatus
 from league.tournaments.plan import Plan
+from league.tournaments.results import operations as results
 from league.tournaments.rounds import pairings
 from league.tournaments.standings import lots
 
@@ -37,9 +39,12 @@ def create(actor: Person, club: Club, name: str, plan: Plan, now: datetime, seas
     return tournament
 
 
-def revise(actor: Person, tournament: Tournament, name: str, plan: Plan, season: Season | None) -> None:
+def revise(actor: Person, tournament: Tournament, name: str, plan: Plan, season: Season | None, now: datetime) -> None:
+    """After the start, only the name and a number of rounds can change."""
     clubs.require_organiser(actor, tournament.club_id)
-    require_open(tournament)
+    if tournament.status != TournamentStatus.OPEN:
+        _revise_once_started(actor, tournament, name, plan, now)
+        return
     _check(plan, season, tournament.club_id)
     if formats.FORMATS[plan.format].players_per_entry != tournament.format.players_per_entry and entries.of(tournament):
         raise Conflict("has_entries", _("Remove the entries before changing between pairs and single players."))
@@ -70,7 +75,7 @@ def start(actor: Person, tournament: Tournament, now: datetime) -> None:
     field, plan = entries.close_the_field(tournament), tournament.plan
     with refusals.of_format_errors():
         formats.check(plan.settings(), len(field))
-    tournament.lots = secrets.token_hex(16)
+    tournament.lots = tournament.lots or secrets.token_hex(16)
     _number_seeds(_seeded(tournament, field))
     tournament.status = TournamentStatus.RUNNING
     public_log.write(tournament, actor, "started", now, seeding=plan.seeding, lots=tournament.lots)
@@ -84,6 +89,32 @@ def require_open(tournament: Tournament) -> None:
 
 def in_seeding_order(field: Sequence[Entry]) -> list[Entry]:
     return sorted(field, key=lambda entry: entry.seed)
+
+
+def _revise_once_started(actor: Person, tournament: Tournament, name: str, plan: Plan, now: datetime) -> None:
+    if replace(plan, rounds=tournament.plan.rounds) != tournament.plan:
+        raise Conflict("already_started", _("After the start, only the name and the number of rounds can change."))
+    if (name := checked_name(name)) != tournament.name:
+        public_log.write(tournament, actor, "renamed", now, was_called=tournament.name, called=name)
+        tournament.name = name
+    if plan.rounds != tournament.plan.rounds:
+        _check_rounds(tournament, plan)
+        tournament.stored_plan = plan.as_json()
+        public_log.write(tournament, actor, "rounds_changed", now, count=plan.rounds)
+        revisions.replan(tournament, now)
+
+
+def _check_rounds(tournament: Tournament, plan: Plan) -> None:
+    if not tournament.format.pairs_by_round:
+        raise Conflict("fixed_schedule", _("That is possible only in a Swiss or an individual tournament."))
+    results.require_not_cut_short(tournament)
+    snapshot = snapshots.of(tournament)
+    paired = max((fixture.round for fixture in snapshot.fixtures), default=1)
+    if plan.rounds is None or plan.rounds < paired:
+        message = _("Round %(number)d is paired already. To stop before it, end the tournament early.", number=paired)
+        raise Conflict("round_paired", message)
+    with refusals.of_format_errors():
+        formats.check(plan.settings(), len(snapshot.entrants))
 
 
 def _check(plan: Plan, season: Season | None, club_id: str) -> None:

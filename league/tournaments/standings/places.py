@@ -59,7 +59,7 @@ def champion(snapshot: Snapshot) -> EntryId | None:
     if (
         not snapshot.fixtures
         or any(fixture.pending for fixture in snapshot.fixtures)
-        or not rules.schedule(snapshot).finished
+        or not (snapshot.is_cut_short or rules.schedule(snapshot).finished)
     ):
         return None
     if isinstance(rules, BracketFormat):

@@ -72,7 +72,7 @@ def test_leaving_and_coming_back_around_a_pairing_gains_nothing(api, desk):
     last_pair, first_round = event.entries[5], api.matches(event)
     withdraw(api, event, last_pair)
     play_round(api, event)
-    desk(event).open(f"/entries/{last_pair}").submit("/reinstate")
+    desk(event).open(f"/entries/{last_pair}").submit("/come_back")
     play_round(api, event)
     assert points(api, event)[5] == 0
     assert [each["round"] for each in api.matches(event)[len(first_round) :] if last_pair in each["entries"]] == [3]

@@ -69,10 +69,10 @@ def test_the_page_previews_too(api, desk):
     event = api.event(4, format="knockout", play="paper")
     first = api.play_out(event)["matches"][0]
     flipped = {"result-first": "0", "result-second": "9", "result-reason": "Sides mixed up"}
-    page = desk(event).open(f"/matches/{first['id']}").submit("/result", flipped)
-    assert "This would void these matches: 1 Takım 1 100 Takım 2 50 Round 2 · Final" in page.text
+    page = desk(event).asking().open(f"/matches/{first['id']}").submit("/result", flipped)
+    assert "Void: Round 2, Takım 1 – Takım 2 (100 : 50). Takım 1 is no longer champion." in page.text
     assert api.matches(event, "void") == []
-    page.submit("/result", {"result-confirm": "y"})
+    page.submit()
     assert len(api.matches(event, "void")) == 1
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 from sqlalchemy import String, cast
 
 from league.accounts import access, clubs
@@ -12,13 +13,13 @@ from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import next_page, options, refusals_shown_on
 from league.tournaments import queries
-from league.tournaments.entries import lineup, signing_up
+from league.tournaments.entries import lineup, reinstating, signing_up
 from league.tournaments.entries import operations as entries
-from league.tournaments.entries.forms import SubstituteForm
+from league.tournaments.entries.forms import NameForm, SubstituteForm
 from league.tournaments.forms import ReasonForm, RoundForm
 from league.tournaments.models import Entry, Pairing
 from league.tournaments.pages import frame
-from league.tournaments.pages.void_preview import previewing
+from league.tournaments.pages.confirming import confirmed_transaction
 from league.tournaments.setup import operations as setup
 
 pages = Blueprint("entry", __name__, url_prefix="/entries/<entry_id>")
@@ -29,7 +30,7 @@ def show(entry_id: str) -> str:
     return _page(find(Entry, entry_id))
 
 
-@pages.post("/<any(accept, decline, approve, check_in, reinstate, seed, phones):verb>")
+@pages.post("/<any(accept, decline, approve, check_in, come_back, seed, phones):verb>")
 def press(entry_id: str, verb: str) -> ResponseReturnValue:
     """The buttons that need nothing typed."""
     actor, now = access.signed_in(), utc_now()
@@ -40,7 +41,7 @@ def press(entry_id: str, verb: str) -> ResponseReturnValue:
             "decline": lambda: signing_up.decline(actor, entry),
             "approve": lambda: entries.approve(actor, entry, now),
             "check_in": lambda: entries.check_in(actor, entry, now),
-            "reinstate": lambda: lineup.reinstate(actor, entry, now),
+            "come_back": lambda: lineup.come_back(actor, entry, now),
             "seed": lambda: setup.seed_by_hand(actor, entry, request.form.get("place", 1, type=int)),
             "phones": lambda: lineup.set_has_phones(actor, entry, request.form.get("has_phones") == "yes", now),
         }[verb]()
@@ -51,7 +52,8 @@ def press(entry_id: str, verb: str) -> ResponseReturnValue:
 def withdraw(entry_id: str) -> ResponseReturnValue:
     entry, actor, form = find(Entry, entry_id), access.signed_in(), ReasonForm(prefix="withdraw")
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        asking = _("Withdraw %(name)s?", name=entry.name), _("Withdraw"), _who_leaves(entry)
+        with refusals_shown_on(form), confirmed_transaction(entry.tournament, *asking):
             done = frame.go_to("tournaments.show", entry.tournament_id)
             lineup.withdraw(actor, entry, utc_now(), form.reason.data or "")
             return done
@@ -62,10 +64,32 @@ def withdraw(entry_id: str) -> ResponseReturnValue:
 def disqualify(entry_id: str) -> ResponseReturnValue:
     entry, actor, form = find(Entry, entry_id), access.signed_in(), ReasonForm(prefix="disqualify")
     if form.validate_on_submit():
-        with previewing(form), transaction():
-            lineup.disqualify(actor, entry, utc_now(), reason=form.reason.data or "", confirm=form.confirm.data)
+        asking = _("Disqualify %(name)s?", name=entry.name), _("Disqualify"), _who_leaves(entry)
+        with refusals_shown_on(form), confirmed_transaction(entry.tournament, *asking):
+            lineup.disqualify(actor, entry, utc_now(), reason=form.reason.data or "", confirm=True)
             return _back_to(entry)
     return _page(entry, disqualify=form)
+
+
+@pages.post("/reinstate")
+def reinstate(entry_id: str) -> ResponseReturnValue:
+    entry, actor, form = find(Entry, entry_id), access.signed_in(), ReasonForm(prefix="reinstate")
+    if form.validate_on_submit():
+        asking = _("Reinstate %(name)s?", name=entry.name), _("Reinstate")
+        with refusals_shown_on(form), confirmed_transaction(entry.tournament, *asking):
+            reinstating.reinstate(actor, entry, utc_now(), reason=form.reason.data or "", confirm=True)
+            return _back_to(entry)
+    return _page(entry, reinstate=form)
+
+
+@pages.post("/name")
+def rename(entry_id: str) -> ResponseReturnValue:
+    entry, actor, form = find(Entry, entry_id), access.signed_in(), NameForm(prefix="rename")
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            entries.rename(actor, entry, form.name.data or "", utc_now())
+            return _back_to(entry)
+    return _page(entry, rename=form)
 
 
 @pages.post("/bye")
@@ -89,6 +113,10 @@ def substitute(entry_id: str) -> ResponseReturnValue:
     return _page(entry, substitute=form)
 
 
+def _who_leaves(entry: Entry) -> str:
+    return _("No longer playing: %(names)s.", names=", ".join(person.name for person in entry.people))
+
+
 def _substitute_form(entry: Entry) -> SubstituteForm:
     form = SubstituteForm(prefix="substitute")
     form.leaving.choices = options({person.id: person.name for person in entry.people})
@@ -103,6 +131,8 @@ def _page(entry: Entry, **submitted: Any) -> str:
     blank = {
         "withdraw": ReasonForm(prefix="withdraw"),
         "disqualify": ReasonForm(prefix="disqualify"),
+        "reinstate": ReasonForm(prefix="reinstate"),
+        "rename": NameForm(formdata=None, prefix="rename", data={"name": entry.chosen_name}),
         "bye": RoundForm(prefix="bye"),
         "substitute": _substitute_form(entry),
     }
