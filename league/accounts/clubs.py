@@ -119,7 +119,7 @@ class Named(NamedTuple):
     person_id: str | None = None
     is_banned: bool = False
 
-    def require_unambiguous(self) -> None:
+    def require_enterable(self) -> None:
         if self.is_banned:
             raise eligibility.banned(self.name)
         if self.kind == "namesakes":
@@ -152,5 +152,5 @@ def look_up(club_id: str, names: Collection[str]) -> dict[str, Named]:
 def player_named(club_id: str, name: str, now: datetime) -> Person:
     """A name that the club does not know joins its list of guests."""
     (named,) = look_up(club_id, [name]).values()
-    named.require_unambiguous()
+    named.require_enterable()
     return db.session.get_one(Person, named.person_id) if named.person_id else people.new_guest(club_id, name, now)

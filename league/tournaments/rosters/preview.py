@@ -138,7 +138,7 @@ class _Known:
     def _faults_of_a_player(self, row: int, player: Named) -> Iterator[tuple[str, str]]:
         if player.kind == "new":
             yield from _new_guests_faults(player.name)
-        yield from _broken(player.require_unambiguous)
+        yield from _broken(player.require_enterable)
         key = player.person_id or f"new {folded(player.name)}"
         if entered := _broken(rules.require_unentered, player.name, self.held.get(key)):
             yield from entered
