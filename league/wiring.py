@@ -46,6 +46,7 @@ from league.tournaments.results import pages as result_pages
 from league.tournaments.rosters import api as roster_api
 from league.tournaments.rosters import pages as roster_pages
 from league.tournaments.rounds import pages as round_pages
+from league.tournaments.seasons import api as season_api
 from league.tournaments.seasons import pages as season_pages
 from league.tournaments.setup import pages as setup_pages
 from league.verify import api as verify_api
@@ -64,7 +65,10 @@ PAGES = [
     )
     for module in modules
 ] + [notices_pages.card_pages]
-APIS = [module.api for module in (accounts_api, privacy_api, tournament_api, roster_api, ratings_api, verify_api)]
+APIS = [
+    module.api
+    for module in (accounts_api, privacy_api, tournament_api, roster_api, season_api, ratings_api, verify_api)
+]
 SOCKET_EVENTS = [
     module.events for module in (table_sockets, chat, practice_sockets, lobby_sockets, tournament_sockets, desk_sockets)
 ] + [watching.events]

@@ -53,6 +53,7 @@ def patterns() -> dict[str, str]:
         "entry_renamed": _("%(first)s was given this name."),
         "renamed": _("The tournament was renamed from %(was_called)s to %(called)s."),
         "rounds_changed": _("The number of rounds was changed to %(count)d."),
+        "movers_changed": _("The number of pairs that go up and down was changed to %(count)d."),
         "start_taken_back": _("The start was taken back, and its pairings are void."),
         "ended_early": _("The tournament was ended early, on the results so far."),
         "cancelled": _("The tournament was cancelled."),

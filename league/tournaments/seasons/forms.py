@@ -12,24 +12,29 @@ from league.core.names import NAME_LENGTH
 from league.core.web import SiteDateField, SiteTimeField, WholeNumberField, options
 from league.tournaments import words
 from league.tournaments.plan import DAY_MINUTES, WEEK_MINUTES, Plan
-from league.tournaments.seasons.operations import MAX_DIVISIONS, Move, Outline
+from league.tournaments.seasons.operations import MAX_DIVISIONS, MAX_MOVERS, Move, Outline
 from league.tournaments.setup.forms import MatchTermsForm, choice
 
 _SIT_DOWN_SECONDS = 15 * 60
 _FIXTURE_INTERVALS = {minutes: words.INTERVALS[minutes] for minutes in (WEEK_MINUTES, 2 * WEEK_MINUTES, DAY_MINUTES)}
 
 
-class OutlineForm(FlaskForm):
+class ChangesForm(FlaskForm):
+    """What can change once a season exists."""
+
     name = StringField(_l("Name"), [InputRequired(), Length(max=NAME_LENGTH)])
     starts_on = SiteDateField(_l("From"), [InputRequired()])
     ends_on = SiteDateField(_l("Until"), [InputRequired()])
+    movers = WholeNumberField(_l("Pairs that go up and down"), [InputRequired(), NumberRange(0, MAX_MOVERS)], default=1)
+
+
+class OutlineForm(ChangesForm):
     divisions = WholeNumberField(
         _l("Divisions"),
         [InputRequired(), NumberRange(0, MAX_DIVISIONS)],
         default=2,
         description=_l("Choose 0 for a season that is only a points race."),
     )
-    movers = WholeNumberField(_l("Pairs that go up and down"), [InputRequired(), NumberRange(0, 16)], default=1)
     first_round_at = SiteTimeField(_l("First fixtures at"))
 
     def outline(self) -> Outline:

@@ -1,7 +1,5 @@
-"""Seasons: divisions that play a weekly fixture list, promotion and relegation, and a points race."""
+"""Seasons: divisions that play a weekly fixture list, with promotion and relegation."""
 
-from bisect import bisect_right
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -12,19 +10,20 @@ from sqlalchemy.orm import joinedload
 
 from league.accounts import clubs
 from league.accounts.models import Club, Person
-from league.accounts.people import names_of
 from league.core.config import config
 from league.core.db import db
 from league.core.errors import Conflict, Refusal, refusals_about
-from league.core.names import NAME_LENGTH, alphabetical, checked_name
-from league.tournaments import overview
+from league.core.names import NAME_LENGTH, checked_name
+from league.tournaments import overview, public_log, revisions
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Admission, Entry, Season, Tournament, TournamentStatus
 from league.tournaments.plan import Plan
+from league.tournaments.rounds import pairings, scheduling
 from league.tournaments.setup import operations as setup
+from league.tournaments.setup import undoing
 
-MAX_DIVISIONS = 12
-CHAMPIONS_BONUS = 3
+MAX_DIVISIONS, MAX_MOVERS = 12, 16
+CHANGEABLE = ("name", "starts_on", "ends_on", "movers")
 
 
 @dataclass(frozen=True)
@@ -46,14 +45,6 @@ class Move:
     entry_id: str | None = None
     came_from: int | None = None
     rank: int | None = None
-
-
-@dataclass(frozen=True)
-class RaceRow:
-    rank: int
-    name: str
-    points: int
-    events: int
 
 
 def of_club(club_id: str) -> list[Season]:
@@ -84,8 +75,7 @@ def following(season: Season) -> Season | None:
 def create(actor: Person, club: Club, outline: Outline, plan: Plan, now: datetime) -> Season:
     """Each division is a round robin on the plan's times, in which a late match holds up no other."""
     clubs.require_organiser(actor, club.id)
-    if outline.ends_on < outline.starts_on:
-        raise Refusal("ends_before_it_starts", _("The season cannot end before it starts."))
+    _check_dates(outline.starts_on, outline.ends_on)
     if outline.divisions and not (
         plan.first_round_at
         and outline.starts_on <= plan.first_round_at.astimezone(config().zone).date() <= outline.ends_on
@@ -95,12 +85,49 @@ def create(actor: Person, club: Club, outline: Outline, plan: Plan, now: datetim
     season = Season(club=club, name=name, starts_on=outline.starts_on, ends_on=outline.ends_on, movers=outline.movers)
     db.session.add(season)
     for tier in range(1, outline.divisions + 1):
-        suffix = " · " + _("Division %(number)d", number=tier)
-        title = name[: NAME_LENGTH - len(suffix)] + suffix
+        title = _with_suffix(name, " · " + _("Division %(number)d", number=tier))
         league = replace(plan, format="round_robin", pace="free")
         setup.create(actor, club, title, league, now, season).division = tier
     db.session.flush()
     return season
+
+
+def revise(
+    actor: Person, season: Season, now: datetime, *, name: str, starts_on: date, ends_on: date, movers: int
+) -> None:
+    """Divisions that bear the season's name follow it."""
+    clubs.require_organiser(actor, season.club_id)
+    _check_dates(starts_on, ends_on)
+    name = checked_name(name)
+    for division in divisions(season):
+        stem, dot, tier = division.name.rpartition(" · ")
+        if stem and season.name.startswith(stem):
+            setup.revise(actor, division, _with_suffix(name, dot + tier), division.plan, season, now)
+        if movers != season.movers and division.status != TournamentStatus.OPEN:
+            public_log.write(division, actor, "movers_changed", now, count=movers)
+    season.name, season.starts_on, season.ends_on, season.movers = name, starts_on, ends_on, movers
+
+
+def delete(actor: Person, season: Season, now: datetime) -> None:
+    """With its divisions, if none has been played in. Its one-day tournaments stay, outside any season."""
+    clubs.require_organiser(actor, season.club_id)
+    for division in divisions(season):
+        with refusals_about(division.name):
+            undoing.delete_tournament(actor, division, now, with_its_season=True)
+    for tournament in one_day_tournaments(season):
+        tournament.season = None
+        revisions.bump(tournament)
+    if successor := following(season):
+        successor.previous_id = None
+    db.session.flush()
+    db.session.delete(season)
+
+
+def last_fixtures_past_the_end(season: Season) -> datetime | None:
+    """When the last fixtures fall, if that is after the season."""
+    lasts = [(division, scheduling.last_round(division)) for division in divisions(season)]
+    times = [moment for division, last in lasts if (moment := pairings.round_times(division, [last])[last])]
+    return max(times) if times and max(times).astimezone(config().zone).date() > season.ends_on else None
 
 
 def start(actor: Person, season: Season, now: datetime) -> None:
@@ -133,6 +160,19 @@ def moves(season: Season) -> list[Move]:
     return proposed
 
 
+def marks(season: Season) -> dict[str, str]:
+    """By entry: "promoted" or "relegated". Once the next season is open, it is where the pairs really went."""
+    if (successor := following(season)) is None:
+        went = {move.entry_id or "": (move.came_from or 0, move.division) for move in moves(season)}
+    else:
+        tier_of = {person: tier for tier, entry in _entries_by_tier(successor) for person in entry.person_ids}
+        went = {
+            entry.id: (tier, next((tier_of[each] for each in entry.person_ids if each in tier_of), None))
+            for tier, entry in _entries_by_tier(season)
+        }
+    return {entry: "promoted" if to < was else "relegated" for entry, (was, to) in went.items() if to and to != was}
+
+
 def roll_over(
     actor: Person, season: Season, outline: Outline, first_round_at: datetime, chosen: Sequence[Move], now: datetime
 ) -> Season:
@@ -162,25 +202,15 @@ def roll_over(
     return successor
 
 
-def points_race(season: Season) -> list[RaceRow]:
-    """By player, since pairs change: 1 for playing, 1 for each entry finished above, and a bonus for the champions."""
-    points: Counter[str] = Counter()
-    events: Counter[str] = Counter()
-    for tournament in one_day_tournaments(season):
-        if tournament.status != TournamentStatus.FINISHED or tournament.is_cancelled:
-            continue
-        seen = overview.of(tournament)
-        ranks = sorted(placing.rank for placing in seen.placings)
-        for placing in seen.placings:
-            entry = seen.entries[placing.entry]
-            if entry.status != Admission.DISQUALIFIED:
-                beaten = len(ranks) - bisect_right(ranks, placing.rank)
-                earned = 1 + beaten + CHAMPIONS_BONUS * (entry.id == tournament.champion_id)
-                points.update(dict.fromkeys(entry.person_ids, earned))
-                events.update(entry.person_ids)
-    names, ranks_by_points = names_of(points), dict[int, int]()
-    order = sorted(points, key=lambda person: (-points[person], alphabetical(names[person])))
-    return [
-        RaceRow(ranks_by_points.setdefault(points[person], place), names[person], points[person], events[person])
-        for place, person in enumerate(order, 1)
-    ]
+def _entries_by_tier(season: Season) -> list[tuple[int, overview.Listed]]:
+    tiers = enumerate(divisions(season), 1)
+    return [(tier, entry) for tier, division in tiers for entry in overview.of(division).entries.values()]
+
+
+def _check_dates(starts_on: date, ends_on: date) -> None:
+    if ends_on < starts_on:
+        raise Refusal("ends_before_it_starts", _("The season cannot end before it starts."))
+
+
+def _with_suffix(name: str, suffix: str) -> str:
+    return name[: NAME_LENGTH - len(suffix)] + suffix

@@ -2,18 +2,22 @@
 
 from datetime import date, timedelta
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 
 from league.accounts import access, clubs
 from league.accounts.models import Club
+from league.core.confirming import require_confirmation
 from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import FIRST_DAY, LAST_DAY, page_number, page_slice, refusals_shown_on
 from league.tournaments import overview
+from league.tournaments.entries import operations as entries
 from league.tournaments.models import Season, TournamentStatus
 from league.tournaments.seasons import operations as seasons
-from league.tournaments.seasons.forms import RollOverForm, SeasonForm
+from league.tournaments.seasons import points_race
+from league.tournaments.seasons.forms import ChangesForm, RollOverForm, SeasonForm
 
 pages = Blueprint("season", __name__)
 
@@ -33,22 +37,19 @@ def create(club_id: str) -> ResponseReturnValue:
 @pages.get("/seasons/<season_id>")
 def show(season_id: str) -> str:
     season, page = find(Season, season_id), page_number()
-    divisions, race = seasons.divisions(season), seasons.points_race(season)
+    divisions, race = seasons.divisions(season), points_race.of(season)
     return render_template(
         "tournaments/seasons/show.html",
         season=season,
         divisions=[(division, overview.of(division)) for division in divisions],
-        marks={
-            move.entry_id: "promoted" if move.division < move.came_from else "relegated"
-            for move in seasons.moves(season)
-            if move.division and move.came_from and move.division != move.came_from
-        },
+        marks=seasons.marks(season),
+        overrun=seasons.last_fixtures_past_the_end(season),
         stages={division.status for division in divisions},
         tournaments=seasons.one_day_tournaments(season),
         race=race[page_slice()],
         page=page,
         has_more=len(race) > page_slice().stop,
-        bonus=seasons.CHAMPIONS_BONUS,
+        bonus=points_race.CHAMPIONS_BONUS,
         following=seasons.following(season),
         is_organiser=clubs.organises(access.visitor(), season.club_id),
     )
@@ -60,6 +61,36 @@ def start(season_id: str) -> ResponseReturnValue:
         season = find(Season, season_id)
         seasons.start(access.signed_in(), season, utc_now())
     return _go_to(season)
+
+
+@pages.route("/seasons/<season_id>/settings", methods=["GET", "POST"])
+def revise(season_id: str) -> ResponseReturnValue:
+    season, actor = find(Season, season_id), access.signed_in()
+    clubs.require_organiser(actor, season.club_id)
+    form = ChangesForm(obj=season)
+    if form.validate_on_submit():
+        with refusals_shown_on(form), transaction():
+            seasons.revise(actor, season, utc_now(), **{name: form.data[name] for name in seasons.CHANGEABLE})
+            return _go_to(season)
+    return render_template("tournaments/seasons/settings.html", form=form, season=season)
+
+
+@pages.post("/seasons/<season_id>/delete")
+def delete(season_id: str) -> ResponseReturnValue:
+    season, actor = find(Season, season_id), access.signed_in()
+    name, club_id = season.name, season.club_id
+    with transaction():
+        told = [_("This cannot be undone.")]
+        for division in seasons.divisions(season):
+            names = ", ".join(entry.name for entry in entries.of(division)) or "—"
+            told.append(_("%(name)s goes with it, and its entries: %(names)s.", name=division.name, names=names))
+        told += [
+            _("%(name)s stays, outside any season.", name=each.name) for each in seasons.one_day_tournaments(season)
+        ]
+        seasons.delete(actor, season, utc_now())
+        require_confirmation(_("Delete %(name)s?", name=name), told, _("Delete the season"))
+    flash(_("%(name)s is deleted.", name=name), "good")
+    return redirect(url_for("clubs.show", club_id=club_id))
 
 
 @pages.route("/seasons/<season_id>/next", methods=["GET", "POST"])

@@ -122,3 +122,68 @@ def test_a_season_that_was_stored_with_such_a_year_still_rolls_over(app, api, cl
         db.session.execute(update(Season).values(**stored))
     page.open(here).open(f"{here}/next").submit(values=NEXT | {"starts_on": "2027-03-01", "ends_on": "2027-06-01"})
     assert page.path != here and page.text.startswith("Bahar ·")
+
+
+def marked(page, mark):
+    return re.findall(rf'class="[^"]*{mark}.*?>([AB]\d)<', page.response.text, re.S)
+
+
+def test_once_the_next_season_is_open_the_marks_say_who_really_went(api, clock, season):
+    page, divisions = season
+    path = page.path
+    play_season(api, clock, divisions)
+    page.open(f"{path}/next").submit(**NEXT)
+    top, last = divisions[0], divisions[0].entries[2]
+    for match in (each for each in api.matches(top, "finished") if last in each["entries"]):
+        api.result(top, match, [500 * (each == last) for each in match["entries"]], reason="Ters yazılmış")
+    assert api.state(top)["standings"][0]["entry"] == last
+    assert marked(page.open(path), "relegated") == ["A3"]
+
+
+def test_a_season_is_changed_with_its_divisions_names_and_warns_of_fixtures_past_its_end(api, season):
+    page, (top, _) = season
+    assert "after the season ends" not in page.text
+    page.open(f"{page.path}/settings").submit(name="Uzun Kış", ends_on="2026-12-31")
+    assert "The last fixtures fall on January 7, 2027, after the season ends." in page.text
+    assert api.state(top)["name"] == "Uzun Kış · Division 1"
+    path = f"/seasons/{page.path.rpartition('/')[2]}"
+    assert api.attempt("PATCH", path, top.organiser, ends_on="2026-01-01").body["error"] == "ends_before_it_starts"
+    assert api.attempt("PATCH", path, top.organiser, ends_on="9999-12-31").status == 422
+
+
+def test_a_season_is_deleted_with_its_divisions_unless_one_was_played_in(app, api, clock, season):
+    page, (top, _) = season
+    path = page.path
+    assert api.attempt("DELETE", f"/tournaments/{top.id}", top.organiser).body["error"] == "division"
+    page.asking().open(f"{path}/settings").submit("/delete")
+    assert "Kış · Division 1 goes with it, and its entries: A1, A2, A3." in page.text
+    page.submit()
+    assert (page.open(path).status, api.attempt("GET", f"/tournaments/{top.id}").status) == (404, 404)
+
+
+def test_a_season_that_was_played_in_stays_whole(api, clock, season):
+    page, (top, bottom) = season
+    clock.pass_time(days=2)
+    api.result(bottom, api.matches(bottom, "ready")[0], (100, 0))
+    assert api.attempt("DELETE", page.path, top.organiser).status == 409
+    assert len(api.matches(top, "ready", "pending")) == 3
+
+
+def test_those_who_played_share_a_replaced_players_points(app, api, season):
+    page, (top, _) = season
+    path = page.path
+    event = api.event(4, play="paper", start=False, organiser=top.organiser, club=top.club)
+    page.open(f"/tournaments/{event.id}/settings").submit(season=path.rpartition("/")[2])
+    api.start(event)
+
+    def first_pair_wins(match):
+        return [
+            100 * (each == event.entries[0]) + match["table"] * place for place, each in enumerate(match["entries"])
+        ]
+
+    for _round in range(2):
+        for match in api.matches(event, "ready"):
+            api.result(event, match, first_pair_wins(match))
+    page.open(f"/entries/{event.entries[0]}").submit("/substitute", {"substitute-coming": "Yedek"})
+    api.play_out(event, first_pair_wins)
+    assert all(row in page.open(path).text for row in ("Misafir 1b 7 1", "Misafir 1a 4.67 1", "Yedek 2.33 1"))
