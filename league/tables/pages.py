@@ -52,10 +52,13 @@ def news(match_id: str) -> ResponseReturnValue:
     successor = find(Match, match.successor_id) if match.successor_id else None
     line = db.session.get(LedgerLine, (SITE, match.sequence, seat)) if match.sequence and seat is not None else None
     is_invited = successor is not None and _own_seat(successor) is not None
+    decisions = _decisions(match, successor) if may_know else []
+    if line and (match.ruling or successor):
+        decisions.append(_("The site's Elo counts the match as played."))
     return {
         "is_settled": not match.is_unsettled,
         "ruling": match.ruling if may_know and not successor else None,
-        "decisions": _decisions(match, successor) if may_know else [],
+        "decisions": decisions,
         "earnings": _earnings(line) if line else [],
         "unearned": None if line or seat is None else _why_unearned(match),
         "new_table": url_for("tables.show", match_id=match.successor_id) if is_invited else None,

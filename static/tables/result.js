@@ -32,13 +32,15 @@ export function drawResult(scene, panel) {
   find("#review").hidden = scene.dealer === null;
   find("#successor").hidden = !new_table;
   if (new_table) find("#successor").setAttribute("href", new_table);
+  panel.toggleAttribute("data-decided", decisions.length > 0);
   panel.toggleAttribute("data-watching", scene.seat === null);
 }
 
 /** A dialog that was left open must not hide the call to sit down. */
 export function makeWayForTheNextTable() {
   const slot = find("#result .next-slot");
-  const closeIfCalled = () => state.view?.phase === "over" && slot.querySelector("[data-interrupts]") && closeDialog();
+  const closeIfCalled = () =>
+    state.view?.phase === "over" && slot.querySelector("[data-kind=table_open]") && closeDialog();
   new MutationObserver(closeIfCalled).observe(slot, { childList: true });
 }
 

@@ -22,6 +22,15 @@ GLANCE = f"""() => ({{
   summary: !document.querySelector("#summary").hidden,
   lastChoice: [...document.querySelectorAll('{OFFERED}')].at(-1)?.getBoundingClientRect().toJSON(),
 }})"""
+# What a thumb cannot reach or an eye cannot read without scrolling: cut off, covered, or spilling out of its box.
+OUT_OF_SIGHT = """(part, scrolling) => [...part.querySelectorAll("h2, p, tr, a, button, .card")].filter((node) => {
+  const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
+  if (!width || !height || node.matches(`.back, .next-card :not(.main), ${scrolling}`)) return false;
+  const x = node.matches(".card") ? left + 5 : (left + right) / 2;
+  const isShown = [top + 2, bottom - 2].every((y) => node.contains(document.elementFromPoint(x, y)));
+  const spills = node.matches("a, button") && Math.max(node.scrollHeight - height, node.scrollWidth - width) > 4;
+  return !isShown || spills || left < 0 || right > innerWidth;
+}).map((node) => node.textContent)"""
 
 
 class Seat:
@@ -54,6 +63,11 @@ class Seat:
 
     def plate(self, number):
         return self.page.locator(f'.plate[data-seat="{number}"]')
+
+    def out_of_sight(self, part, scrolling=":not(*)"):
+        expect(self.page.locator(part)).to_be_visible(timeout=PATIENCE_MS)
+        expect(self.page.locator(".settling")).to_have_count(0)
+        return self.page.locator(part).evaluate(OUT_OF_SIGHT, scrolling)
 
     def wait_for_phase(self, phase):
         expect(self.table).to_have_attribute("data-phase", phase, timeout=PATIENCE_MS)

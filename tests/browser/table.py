@@ -23,6 +23,13 @@ SERIOUS_VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"], rules });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
 }"""
+POST = """async ([path, fields]) => {
+  const token = document.querySelector("[name$=csrf_token]").value;
+  const prefixes = ["", ...Object.keys(fields).map((name) => name.slice(0, name.indexOf("-") + 1))];
+  const tokens = Object.fromEntries(prefixes.map((prefix) => [`${prefix}csrf_token`, token]));
+  const answer = await fetch(path, { method: "POST", body: new URLSearchParams({ ...fields, ...tokens }) });
+  return [answer.status, await answer.text()];
+}"""
 
 
 class Line:
@@ -86,8 +93,7 @@ class Table:
         self.hang_up()
         for page in self.pages:
             page.context.close()
-        [match] = self.api.matches(self.event)
-        if match["status"] != "finished":  # a player sits at one table at a time
+        for match in self.api.matches(self.event, "ready", "playing"):  # a player sits at one table at a time
             assert self.api.result(self.event, match, (1, 0), reason="The test is over").status == 200
         assert self.page_errors == []
 
@@ -179,6 +185,29 @@ class Table:
         view = self.view()
         while not condition(view):
             view = self.step()
+
+    def rush_until(self, condition):
+        """Sockets make every move, browsers' too. Each keeps its high cards for last, which leads to claims."""
+        view = self.view()
+        while view["phase"] != "over":
+            actor = self.socket(view["clock"]["seat"])
+            if condition(own := actor.catch_up(view["version"])):
+                return own
+            if own["phase"] == "auction":
+                action = "8" if own["seat"] == self.declarer else "pass"
+            else:
+                action = min(own["legal"], key=lambda card: "23456789TJQKA".find(card[-1]))
+            view = self.socket(None).catch_up(actor.act(action)["version"])
+        return None
+
+    def post(self, name, path, **fields):
+        """Sends a form of the site as that person, and gives the page that answers."""
+        with self.browser.new_context(storage_state=self.sign_in(name), base_url=self.server.public_url) as context:
+            page = context.new_page()
+            page.goto("/account")
+            status, text = page.evaluate(POST, [path, fields])
+            assert status == 200, path
+            return text
 
     def archive(self):
         path = f"/matches/{self.match}/archive"

@@ -51,3 +51,33 @@ def test_a_visitor_plays_asks_for_a_hint_takes_it_back_and_reloads(server, brows
         page.get_by_role("button", name="Play again").click()
         seat.wait_for_turn()
         assert seat.cards(".bottom") != hand and errors == []
+
+
+def test_computer_players_show_their_level_and_the_partners_seat_takes_the_persons_name(server, browser):
+    with browser.new_context(viewport=PHONE, locale="tr", reduced_motion="reduce") as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.goto(server.public_url)
+        page.get_by_role("button", name="Kolay").click()
+        seat, offer = Seat(page), page.locator("#take-over")
+        seat.offered.first.wait_for(timeout=FIRST_COMPILE_MS)
+        expect(page.locator(".tag.computer")).to_have_text(["Bilgisayar: kolay"] * 3)
+
+        for _deal in range(60):  # until the partner declares, which is about one deal in three
+            page.locator('#calls:visible, [data-phase="play"], [data-phase="trump"]').first.wait_for()
+            if "pass" in seat.choices():
+                seat.move("pass")
+            page.locator('[data-phase="play"], [data-phase="trump"]').wait_for()
+            if offer.is_visible():
+                break
+            seat.resign()
+            expect(page.locator("#earnings")).to_have_text("Alıştırma, Elo ve çekirdek kazandırmaz.")
+            assert seat.out_of_sight("#result") == []
+            page.locator("#result .press button").click()
+            expect(seat.result).to_be_hidden()
+        offer.click()
+        expect(seat.table).to_have_attribute("data-seat", "2")
+        expect(page.locator(".bottom .name")).to_have_text("Anonim")
+        expect(page.locator(".bottom .tag.computer")).to_have_count(0)
+        expect(page.locator(".top .plate")).to_contain_text("Bot 2")
+        assert seat.out_of_sight("header") == []

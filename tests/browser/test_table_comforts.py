@@ -66,3 +66,22 @@ def test_a_phone_that_is_locked_while_the_match_starts_wakes_at_the_table(table)
     seat.wait_for_phase("auction")
     expect(seat.page.locator(".bottom [data-card]")).to_have_count(13)
     assert set(seat.cards(".bottom")) == set(table.view(0)["hand"])
+
+
+def test_a_waiting_phone_that_cannot_keep_its_screen_on_is_told_of_auto_lock(table):
+    phone, desktop = table.sit(0, PHONE, has_touch=True, is_mobile=True), table.sit(1, PHONE)
+    expect(phone.page.locator("#auto-lock")).to_be_visible()
+    expect(desktop.page.locator("#auto-lock")).to_be_hidden()
+    assert phone.out_of_sight("#waiting") == []
+
+
+def test_the_keyboard_stays_inside_a_dialog_and_comes_back_to_what_opened_it(table):
+    page = table.sit(0, PHONE).page
+    opener = page.locator('[data-opens="menu"]')
+    opener.press("Enter")
+    page.keyboard.press("Shift+Tab")
+    expect(page.locator("#menu :focus")).to_have_count(1)
+    page.keyboard.press("Tab")
+    expect(page.locator("#menu .close")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(opener).to_be_focused()

@@ -75,7 +75,12 @@ def test_a_restarted_server_resumes_the_match_and_the_table_is_told_why(table, s
     actions = table.view()["actions"]
 
     table.hang_up()
-    server.restart()
+    server.kill()
+    expect(seat.prompt).to_contain_text("Sunucu bekleniyor")
+    expect(seat.page.locator(".reserve")).to_have_text(["–:––"] * 4)
+    expect(seat.page.locator('.plate[data-clock="stopped"]')).to_have_count(4)
+    assert seat.out_of_sight("header") == []
+    server.start()
     expect(seat.prompt).to_contain_text("Geçen süre geri verildi", timeout=15_000)
     card = seat.move()
     assert table.view()["actions"] == [*actions, card]

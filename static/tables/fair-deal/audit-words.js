@@ -13,7 +13,7 @@ const english = {
     "This browser's storage is full or turned off, so your receipt lasts only while this page is open. Play on, do not reload, and save the file when the match ends.",
 
   inShort: {
-    checking: "Checking…",
+    checking: "Checking",
     waiting: "Awaiting the archive",
     verified: "Verified",
     reservations: "Verified, with reservations",
@@ -51,7 +51,7 @@ const turkish = {
     "Bu tarayıcının depolama alanı dolu ya da kapalı; makbuzunuz yalnızca bu sayfa açıkken durur. Oyuna devam edin, sayfayı yenilemeyin ve maç bitince dosyayı kaydedin.",
 
   inShort: {
-    checking: "Denetleniyor…",
+    checking: "Denetleniyor",
     waiting: "Arşiv bekleniyor",
     verified: "Doğrulandı",
     reservations: "Çekincelerle doğrulandı",
