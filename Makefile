@@ -39,7 +39,7 @@ check: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent check
 
 # One at a time, on loopback. Name some to run only those: make bench BENCHMARKS="play pages"
-BENCHMARKS := play "play churn" "play cpu --processes 2" "play cpu --processes 2 --scattered" \
+BENCHMARKS := play "play patches" "play churn" "play cpu --processes 2" "play cpu --processes 2 --scattered" \
 	crashes pages large_field pairing roster verify aces backup refusals solver duplicate
 bench: .venv/installed-dev
 	$(if $(findstring solver,$(BENCHMARKS)),$(INSTALL) endplay)

@@ -1,86 +1,94 @@
-import logging
+"""The direct write, on Engine.IO's own socket, queue and writer, and read by a websocket client."""
+
 import socket
 from types import SimpleNamespace
 
+import engineio
+import eventlet
 import pytest
-from engineio.packet import MESSAGE, PONG, Packet
-from hypothesis import given
-from hypothesis import strategies as st
+import websocket
+from engineio.packet import MESSAGE, PING, Packet
+from eventlet.greenio import GreenSocket
+from eventlet.websocket import RFC6455WebSocket
+from socketio.packet import EVENT
+from socketio.packet import Packet as SocketIOPacket
 
-from league.core.runtime import eventlet_sockets
-from league.core.runtime.eventlet_sockets import Carrier, WebSocket
+from league.core.realtime.server import Connection, send_here
+from league.core.runtime.eventlet_sockets import DirectSocket
 
 PACKET = b"42" + b"x" * 1998
 
 
+def let_the_writer_run():
+    for _ in range(5):
+        eventlet.sleep(0)
+
+
 @pytest.fixture
 def line():
-    """A websocket whose own writer is at rest, and the far end of it."""
-    with socket.create_server(("127.0.0.1", 0)) as listener, socket.create_connection(listener.getsockname()) as far:
-        near, _ = listener.accept()
-        near.setblocking(False)
-        queued = []
-        queue = SimpleNamespace(getting=lambda: 1, empty=lambda: not queued, put=queued.append)
-        server = SimpleNamespace(
-            create_queue=lambda: queue, ping_interval=14, ping_timeout=3600, logger=logging.getLogger(__name__)
-        )
-        carrier = Carrier(server, "sid")
-        carrier.line, carrier.upgraded = near, True
-        with near:
-            yield SimpleNamespace(carrier=carrier, write=carrier.write_now, queued=queued, far=far, near=near)
+    """A websocket whose writer is at rest, and the far end of it."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname(), 10) as far,
+    ):
+        near, client = GreenSocket(listener.accept()[0]), websocket.WebSocket()
+        client.sock = far
+        ours = DirectSocket(engineio.Server(async_mode="eventlet"), "sid")
+        reader = eventlet.spawn(ours._websocket_handler, RFC6455WebSocket(near, {}))
+        let_the_writer_run()
+        yield SimpleNamespace(ours=ours, client=client, far=far, near=near)
+    reader.wait()
 
 
-@pytest.mark.parametrize(
-    ("size", "header"), [(1, b"\x81\x01"), (125, b"\x81\x7d"), (126, b"\x81\x7e\x00\x7e"), (2000, b"\x81\x7e\x07\xd0")]
-)
-def test_a_packet_goes_out_as_one_text_frame(line, size, header):
-    assert line.write(PACKET[:size])
-    assert line.far.recv(len(header) + size, socket.MSG_WAITALL) == header + PACKET[:size]
+@pytest.mark.parametrize("size", [1, 125, 126, 4095])
+def test_a_packet_goes_out_at_once_in_the_frame_that_eventlet_would_write(line, size):
+    frame = RFC6455WebSocket(None, {})._pack_message("4" * size)
+    assert line.ours.write_now(b"4" * size)
+    assert line.far.recv(len(frame), socket.MSG_WAITALL) == frame
 
 
-@pytest.mark.parametrize("busy", ["getting", "empty"])
-def test_it_never_overtakes_what_is_waiting_or_being_written(line, busy):
-    setattr(line.carrier.queue, busy, lambda: False)
-    assert not line.write(PACKET)
-
-
-def test_a_client_that_is_still_polling_is_not_written_to(line):
-    line.carrier.upgraded = False
-    assert not line.write(PACKET)
+def test_an_event_is_the_packet_that_socketio_would_read(line):
+    view = {"name": 'Çağrı "♠"', "hand": ["SA"], "clock": None}
+    send_here("view", view, [Connection("sid", write_now=line.ours.write_now)])
+    message = Packet(encoded_packet=line.client.recv())
+    event = SocketIOPacket(encoded_packet=message.data)
+    assert (message.packet_type, event.packet_type, event.data) == (MESSAGE, EVENT, ["view", view])
 
 
 def test_a_long_packet_takes_the_queue_and_what_follows_it_waits_its_turn(line):
-    for text in ("ğ", "x" * 5000, "after"):
-        line.carrier.send(Packet(MESSAGE, text))
-    assert line.far.recv(100) == b"\x81\x03" + "4ğ".encode()
-    assert [packet.data for packet in line.queued] == ["x" * 5000, "after"]
+    texts = ["ğ", "x" * 5000, "after"]
+    for text in texts:
+        line.ours.send(Packet(MESSAGE, text))
+    assert line.ours.queue.qsize() == 2
+    let_the_writer_run()
+    assert [line.client.recv() for _ in texts] == [f"4{text}" for text in texts]
+    assert line.ours.write_now(PACKET)
+
+
+def test_it_never_cuts_into_what_is_being_written(line):
+    line.near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    line.ours.send(Packet(MESSAGE, "x" * 2**23))
+    let_the_writer_run()
+    line.near.fd.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2**20)  # so that a write would succeed
+    assert line.ours.queue.empty() and not line.ours.write_now(PACKET)
+
+
+def test_a_ping_takes_the_queue_so_that_the_writer_does_not_time_out(line):
+    line.ours.send(Packet(PING))
+    assert line.ours.queue.qsize() == 1
+    let_the_writer_run()
+    assert line.client.recv() == "2"
+
+
+def test_a_client_that_is_still_polling_is_not_written_to(line):
+    line.ours.upgraded = False
+    assert not line.ours.write_now(PACKET)
 
 
 def test_nothing_follows_a_frame_that_was_cut_short(line):
-    while line.write(PACKET):
+    while line.ours.write_now(PACKET):
         pass
-    line.near.close()
+    line.near.shutdown(socket.SHUT_WR)
     received = b"".join(iter(lambda: line.far.recv(1 << 20), b""))
     frames = (b"\x81\x7e\x07\xd0" + PACKET) * (len(received) // 2004 + 1)
     assert len(received) > 2004 and frames.startswith(received)
-
-
-@given(st.binary(max_size=40), st.tuples(*[st.integers(0, 255)] * 4), st.integers(0, 9))
-def test_unmasking_is_that_of_rfc_6455_wherever_a_read_begins(data, mask, offset):
-    byte_by_byte = bytes(byte ^ mask[(offset + place) % 4] for place, byte in enumerate(data))
-    assert WebSocket._apply_mask(data, mask, len(data), offset) == byte_by_byte
-
-
-def test_an_answered_ping_brings_one_more_unless_the_socket_is_closing(line, monkeypatch):
-    timers = []
-    hub = SimpleNamespace(schedule_call_global=lambda seconds, ping: timers.append((seconds, ping)))
-    monkeypatch.setattr(eventlet_sockets, "get_hub", lambda: hub)
-    for _ in range(2):  # a client may answer twice
-        line.carrier.receive(Packet(PONG))
-    ((seconds, ping),) = timers
-    ping()
-    assert seconds == 14 and line.far.recv(100) == b"\x81\x012" and line.carrier.last_ping
-
-    line.carrier.last_ping, line.carrier.closing = None, True
-    ping()
-    assert line.carrier.last_ping is None

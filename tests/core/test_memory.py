@@ -1,9 +1,15 @@
+import asyncio
 import gc
+import subprocess
+import sys
 import weakref
 
 import pytest
 
+from league.core.config import ROOT
 from league.core.runtime import collector
+from tests.support.server import Server
+from tests.support.wire import Wire, run
 
 
 class Cycle:
@@ -30,3 +36,33 @@ def test_a_full_collection_waits_until_memory_has_grown_by_half_from_its_lowest(
         blocks.append(in_use)
         watching.collect_all_if_grown()
     assert (garbage() is None) == is_collected
+
+
+class Counting(Server):
+    def launch(self, *arguments):
+        command = [sys.executable, "-m", "tests.core.counting_server", *arguments]
+        environment = self.environment | {"PYTHONPATH": str(ROOT)}
+        with self.log.open("a") as log:
+            return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True)
+
+
+def test_a_closed_websocket_is_freed_without_waiting_for_a_collection(tmp_path):
+    async def left_behind(port):
+        asking, leaving = await Wire.open(port), [await Wire.open(port) for _ in range(10)]
+
+        async def count(name):
+            return (await asking.call("count", name=name))["count"]
+
+        assert await count("_Protocol") == 11
+        for wire in leaving:
+            wire.close()
+        for _ in range(20):  # each answer is a turn of the server's loop
+            counts = await count("_Protocol"), await count("Request")
+        asking.close()
+        return counts
+
+    server = Counting(tmp_path)
+    try:
+        assert run(asyncio.wait_for(left_behind(server.port), 120)) == (1, 0)
+    finally:
+        server.stop()

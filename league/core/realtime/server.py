@@ -92,7 +92,7 @@ def install(app: Flask, connect: Callable[..., None], features: Iterable[SocketE
         json=MeasuredJson,
         ping_interval=SILENCE_SECONDS - _ANSWER_SECONDS,
         ping_timeout=_ANSWER_SECONDS,
-        monitor_clients=False,  # it would wake the loop once for every socket; see ``drop_the_silent``
+        monitor_clients=False,  # see ``drop_the_silent``
     )
     app.wsgi_app = runtime.fit_websockets(app.wsgi_app, socketio.server.eio)  # type: ignore[method-assign,assignment]
     app.teardown_request(_drop_the_routing_error)
@@ -114,6 +114,7 @@ def drain() -> None:
 
 
 def drop_the_silent(_now: datetime) -> None:
+    """In one sweep. Engine.IO's own monitor wakes the loop for each socket, and notices up to ten seconds late."""
     sockets = socketio.server.eio.sockets
     for sid, each in list(sockets.items()):
         if each.closed:

@@ -1,4 +1,4 @@
-"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn]``; ``--help`` gives the options.
+"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn] [patches]``, or ``--help``.
 
 Real matches over real websockets on loopback, beside a stock relay measured in turns in the same run. Linux only.
 """
@@ -17,9 +17,11 @@ from contextlib import contextmanager
 import orjson
 import requests
 
+from tests.benchmarks.play.patches import Switchable, patches
 from tests.benchmarks.play.site import cpu_seconds, running_site
 from tests.benchmarks.play.tables import Pace, RealTable, RelayTable, come_to_rest, seat_all, set_going
 from tests.support.api import PASSWORD
+from tests.support.server import Server
 from tests.support.wire import Wire
 
 EVERY_SECONDS = 2
@@ -172,6 +174,8 @@ async def measure(site, table_count, waves, parts):
         await cpu(site, tables)
     if "crowd" in parts:
         await crowd(site, tables)
+    if "patches" in parts:
+        await patches(site, tables, EVERY_SECONDS)
 
 
 def main():
@@ -187,7 +191,8 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     in_play = 0 if asked.parts == ["churn"] else 4 * asked.tables
     players = in_play + (2 * LARGE_ROUND if "crowd" in asked.parts else 4 * TABLES_OF_A_WAVE)
-    with running_site(players, asked.processes, asked.scattered) as site:
+    kind = Switchable if "patches" in asked.parts else Server
+    with running_site(players, asked.processes, asked.scattered, kind) as site:
         asyncio.run(asyncio.wait_for(measure(site, asked.tables, asked.waves, asked.parts), 1200))
 
 

@@ -21,7 +21,7 @@ from tests.support.services import Redis, running_postgres
 
 
 @contextmanager
-def running_site(players, processes, is_scattered):
+def running_site(players, processes, is_scattered, kind=Server):
     """One server on SQLite or, given a number of ``processes``, that many on PostgreSQL and Redis."""
     with ExitStack() as stack:
         data, services, settings = stack.enter_context(tempfile.TemporaryDirectory()), [], {"BATAK_LIMITS": "off"}
@@ -31,7 +31,7 @@ def running_site(players, processes, is_scattered):
             settings |= {"BATAK_DATABASE_URL": postgres.new_database(), "BATAK_REDIS_URL": redis.url}
         site = Site(data, players, services, settings, is_scattered)
         for _ in range(processes or 1):
-            site.servers.append(server := Server(data, command=BATAK, **settings))
+            site.servers.append(server := kind(data, command=BATAK, **settings))
             stack.callback(server.stop)
         yield site
 
