@@ -148,7 +148,7 @@ def against_hard(app, api, clock):
     """A person and three hard computer players at a live table, with one of those on the move."""
     account = api.account()
     with app.app_context(), transaction():
-        person = db.session.scalars(select(Person).filter_by(username=account.name)).one()
+        person = db.session.scalars(select(Person).filter_by(name=account.name)).one()
         players = db.session.get_one(Match, practice.begin(person, "hard", Rules(), clock.now)).players
         table_setup.set_up([new := table_setup.NewMatch(new_id(), players, Rules(), 1, 0, is_rated=False)])
         table_setup.open_tables([new.id], None, clock.now)

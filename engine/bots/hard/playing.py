@@ -24,7 +24,7 @@ SOLVED_LAYOUTS = 150
 NODES, NODES_A_LAYOUT = 1_000_000, 300_000
 # The solver's share of the verdict, of which it earns half with so many layouts.
 SOLVERS_SHARE, HALF_EARNED_AT = 0.6, 20
-# Cards tie when their verdicts are within so many standard errors of the rollouts, or differ only by rounding.
+# Verdicts tie if they differ only by rounding or, for cards that are thrown, by so few standard errors.
 TIED_WITHIN, ROUNDING = 2, 1e-9
 
 
@@ -32,10 +32,15 @@ def card(sight: Sight, table: Table, thinking: Thinking) -> Card:
     play, runs = table.play, {run[0]: run for run in _runs(table)}
     best = _best(sight, table, list(runs), thinking) if len(runs) > 1 else list(runs)
     run = runs[min(best, key=lambda card: (card[0] == play.trump, rank(card)))]
-    if winning_place((*play.trick, run[0]), play.trump) != len(play.trick):
+    if _is_thrown(table, run[0]):
         return run[0]
     # Always trying for a trick with the lowest of equal cards would tell the others what is not held.
     return run[thinking.rng.integers(len(run))]
+
+
+def _is_thrown(table: Table, card: Card) -> bool:
+    """Whether the card neither leads nor beats the trick."""
+    return winning_place((*table.play.trick, card), table.play.trump) != len(table.play.trick)
 
 
 def _runs(table: Table) -> list[list[Card]]:
@@ -59,8 +64,9 @@ def _best(sight: Sight, table: Table, cards: Sequence[Card], thinking: Thinking)
     if solved := list(_solved(sight, table, cards, layouts[:SOLVED_LAYOUTS], thinking)):
         share = SOLVERS_SHARE * len(solved) / (len(solved) + HALF_EARNED_AT)
         verdict += share * (worths[solved].mean(axis=0) - verdict)
-    errors = (outcomes - outcomes[verdict.argmax()]).std(axis=1) / np.sqrt(outcomes.shape[1])
-    are_tied = verdict.max() - verdict <= TIED_WITHIN * errors + ROUNDING
+    best = int(verdict.argmax())
+    errors = (outcomes - outcomes[best]).std(axis=1) / np.sqrt(outcomes.shape[1])
+    are_tied = verdict[best] - verdict <= ROUNDING + (TIED_WITHIN * errors if _is_thrown(table, cards[best]) else 0)
     return [card for card, is_tied in zip(cards, are_tied, strict=True) if is_tied]
 
 
