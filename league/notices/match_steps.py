@@ -82,13 +82,14 @@ def _on_paper(
         score = [f"{name}: {total}".replace(": -", ": −") for name, total in zip(sides, theirs, strict=True)]
         details = [_("The other pair reports:"), *score]
         key = "{}/{}:{}".format(key, *theirs)
-        return Step(Kind.SCORE_TO_CONFIRM, Tone.QUESTION, key, title, details, sheet, None, (url,))
-    if ours:
         return Step(
-            Kind.ROUND_GOES_ON, Tone.CALM, key, _("Waiting for the other pair to confirm it."), details, shown_at=(url,)
+            Kind.SCORE_TO_CONFIRM, Tone.QUESTION, key, title, details, sheet, None, (url,), may_be_put_away=bool(ours)
         )
+    if ours:
+        title = _("Waiting for the other pair to confirm it.")
+        return Step(Kind.ROUND_GOES_ON, Tone.CALM, f"{key}/sent", title, details, shown_at=(url,))
     title = _("%(place)s, with real cards", place=_place(pairing))
-    return Step(Kind.PAPER_TABLE, Tone.QUESTION, key, title, details, sheet, None, (url,))
+    return Step(Kind.PAPER_TABLE, Tone.QUESTION, key, title, details, sheet, None, (url,), may_be_put_away=True)
 
 
 def _to_come(pairing: Pairing, match: Match, details: list[str], now: datetime) -> Step:

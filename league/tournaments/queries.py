@@ -62,7 +62,7 @@ def last_matches(person: Person, count: int) -> Sequence[Pairing]:
 
 
 def current_entries(person: Person, ended_after: datetime | None = None) -> Sequence[Entry]:
-    """The person's entries, and invitations to them, in tournaments that are not over, or were not at ``ended_after``."""
+    """The person's entries, and invitations to them, in tournaments that are not over or that ended lately."""
     own = Entry.id.in_(select(EntryPlayer.entry_id).where(EntryPlayer.person_id == person.id))
     invited = (
         (Entry.invited_id == person.id)

@@ -69,7 +69,9 @@ function draw() {
   fill(overlay, isOver ? card : null);
 }
 
+/** Never for a card that cannot be seen, as in the middle of a match. */
 function ring() {
+  if (!inSight.size && !overlay.firstChild) return;
   rangAt = Date.now();
   chime();
 }
@@ -96,7 +98,8 @@ async function refresh() {
   for (const key of unheard) heard.add(key);
   if (!unheard.length) return;
   ring();
-  if (card?.querySelector(CALL)) for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
+  if (card?.hasAttribute("data-interrupts") && card.querySelector(CALL))
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
 }
 
 /** @param {HTMLElement} slot */

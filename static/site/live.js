@@ -8,6 +8,7 @@ const PAUSE_MS = 700;
 const TICK_MS = 2000;
 const NEVER_WAITS = "#desk, #tv";
 const PLACE_IN_THE_CROWD = Math.random();
+const MODULES = "script[type=module]";
 const TOKEN = 'input[name="csrf_token"]';
 export const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
@@ -64,7 +65,7 @@ async function fetchAndSwap() {
   if (parts.some((part) => !fresh.getElementById(part.id))) {
     // The page has become another kind, as when a tournament starts.
     if (isLeaving || isBeingTypedIn(document.body)) return;
-    if (response.redirected || document.scripts.length + fresh.scripts.length > 2) location.reload();
+    if (response.redirected || document.querySelectorAll(MODULES).length > 1) location.reload();
     else become(fresh);
     return;
   }
@@ -75,14 +76,16 @@ async function fetchAndSwap() {
 }
 
 /**
- * For pages with no script of their own. After a reload, a phone would make no sound until it was touched again.
+ * For a page that has no module but the site's. After a reload, a phone would make no sound until it was touched again.
  * @param {Document} fresh
  */
 function become(fresh) {
   const linked = [...document.querySelectorAll("link")].map((link) => link.getAttribute("href"));
   for (const link of fresh.querySelectorAll("link"))
     if (!linked.includes(link.getAttribute("href"))) document.head.append(link);
+  const modules = [...fresh.querySelectorAll(MODULES)].map((script) => String(script.getAttribute("src")));
   find("main").replaceWith(find("main", fresh));
+  for (const source of modules) import(source);
   document.title = fresh.title;
   scrollTo(0, 0);
 }

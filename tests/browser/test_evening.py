@@ -98,7 +98,7 @@ def test_four_phones_are_led_through_three_rounds(server, server_api, phone, loo
         ours, theirs = sorted(matches, key=lambda each: event.entries[0] not in each["entries"])
         play(server, event, ours, phones)
         if number == 1:
-            says(first, "Öteki masaların bitmesi bekleniyor")
+            says(first, "Sıradaki maç: 2. tur")
             look(first, "1-waiting")
             desk.goto(f"{home}/desk")
             desk.fill("#text", "Çaylar geldi, ikinci tur birazdan.")
@@ -119,6 +119,7 @@ def test_four_phones_are_led_through_three_rounds(server, server_api, phone, loo
     assert "forfeit" not in {match["ending"] for match in server_api.matches(event)}
     press(second, "Puan durumu")
     expect(second.locator("#standings .own")).to_contain_text("Kartallar", **PATIENCE)
+    expect(second.locator("#standings .own")).to_be_in_viewport(**PATIENCE)
     look(second, "5-standings")
 
 
@@ -126,7 +127,8 @@ def play(server, event, match, phones):
     """Four phones play it out. Against a pair on sockets, that pair resigns once the cards are dealt."""
     here = [Seat(phones[account]) for account in event.seats(match) if account in phones]
     if len(here) == 4:
-        return play_match(here)
+        play_match(here)
+        return
     others = [RemoteSeat(server.url, match["id"], account) for account in event.seats(match) if account not in phones]
     if here:
         for seat in others:

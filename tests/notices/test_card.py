@@ -20,7 +20,7 @@ class Card:
         self.links = re.findall(r'href="([^"]+)"', self.html)
 
     def press(self, label):
-        form = [each for each in re.findall(r"<form.*?</form>", self.html, re.S) if f">{label}<" in each][0]
+        form = next(each for each in re.findall(r"<form.*?</form>", self.html, re.S) if f">{label}<" in each)
         fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
         return self.visitor.client.post(html.unescape(re.search(r'action="([^"]+)"', form)[1]), data=fields)
 
