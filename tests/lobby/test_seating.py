@@ -86,7 +86,7 @@ def test_a_named_partner_is_asked_at_home_and_the_link_admits_nobody_else(four):
 
     assert burak.force(f"{room}/seats/2", key=ayse.partner_link().partition("=")[2]).status == 409
     assert "Ayşe is keeping a seat for you" in cemal.open("/").text
-    assert cemal.submit("/seats/2").path == room
+    assert cemal.sit(room, 2).path == room
     assert ayse.seats(room)[2] == "Cemal"
 
 
