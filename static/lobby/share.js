@@ -1,3 +1,4 @@
+import { find } from "../site/dom.js";
 import { inPageLanguage } from "../site/language.js";
 
 // The sheet was closed, or is already open after a double tap.
@@ -10,20 +11,22 @@ const COPY_IT_YOURSELF = inPageLanguage("Copy it by hand", "Elle kopyalayın");
  */
 export function shareLinksOnRequest() {
   document.addEventListener("click", ({ target: button }) => {
-    if (!(button instanceof HTMLElement)) return;
-    const link = document.getElementById(button.dataset.shares ?? "");
-    if (!(link instanceof HTMLInputElement)) return;
-    if (!navigator.share || "copies" in button.dataset) return copy(link, button);
-    navigator.share({ url: link.value }).catch(({ name }) => NO_FAULT.includes(name) || copy(link, button));
+    const id = button instanceof HTMLElement && button.dataset.shares;
+    if (!id) return;
+    if (!navigator.share) return copy(id);
+    navigator.share({ url: field(id).value }).catch(({ name }) => NO_FAULT.includes(name) || copy(id));
   });
 }
 
+/** @param {string} id looked up each time, since the page may be redrawn while the sheet is open */
+const field = (id) => /** @type {HTMLInputElement} */ (find(`#${id}`));
+
 /**
  * Plain http, as on a club's Wi-Fi, has neither a share sheet nor navigator.clipboard.
- * @param {HTMLInputElement} link
- * @param {HTMLElement} button
+ * @param {string} id
  */
-function copy(link, button) {
-  link.select();
+function copy(id) {
+  const button = find(`[data-shares="${id}"]`);
+  field(id).select();
   button.textContent = document.execCommand("copy") ? (button.dataset.done ?? "") : COPY_IT_YOURSELF;
 }
