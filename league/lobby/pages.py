@@ -39,7 +39,6 @@ def index() -> str:
         has_more_in_play=len(playing) > _IN_PLAY_SHOWN,
         form=QuickForm(),
         player=player,
-        agenda=player and queries.agenda(player, utc_now()),
         unfinished_practice=practice.in_progress(access.player_id()),
     )
 

@@ -14,13 +14,13 @@ from league.tables.models import MatchStatus
 
 
 def of_the_lobby(person: Person, page: str, now: datetime) -> Iterator[Step]:
-    agenda, lobby = queries.agenda(person, now), url_for("lobby.index")
+    agenda = queries.agenda(person, now)
     if match := agenda.match:
         url, is_playing = url_for("tables.show", match_id=match.id), match.status == MatchStatus.PLAYING
         kind = Kind.PLAYING if is_playing else Kind.TABLE_OPEN
         title = _("Your match is in play.") if is_playing else _("Your table is ready")
         go = Button(_("Go to the table"), url)
-        yield Step(kind, Tone.URGENT, f"table/{match.id}", title, [" – ".join(agenda.sides)], go, None, (url, lobby))
+        yield Step(kind, Tone.URGENT, f"table/{match.id}", title, [" – ".join(agenda.sides)], go, None, (url,))
     if table := agenda.table:
         url = url_for("lobby.room", table_id=table.id)
         yield Step(
@@ -30,14 +30,15 @@ def of_the_lobby(person: Person, page: str, now: datetime) -> Iterator[Step]:
             _("You are waiting at a table"),
             [", ".join(sitter.person.name for sitter in table.sitters), f"{table.seats_taken}/4"],
             other=Button(_("Go to the table"), url),
-            shown_at=(url, lobby, *_result_of(table.rematch_of)),
+            shown_at=(url, *_result_of(table.rematch_of)),
             holds_seat_at=table.id,
         )
     for kept in agenda.invitations:
         yield _seat_offered(kept, page)
     if missed := agenda.no_show:
         title = _("Not everyone came to your table, so the match did not begin. Nobody was rated.")
-        yield Step(Kind.FORFEIT, Tone.NEWS, f"no-show/{missed.id}", title, shown_at=(lobby, *_result_of(missed.id)))
+        again = Button(_("Sit down again"), url_for("lobby.rematch", match_id=missed.id), posts=True)
+        yield Step(Kind.FORFEIT, Tone.NEWS, f"no-show/{missed.id}", title, other=again, shown_at=_result_of(missed.id))
 
 
 def _seat_offered(kept: KeptSeat, page: str) -> Step:
@@ -56,7 +57,7 @@ def _seat_offered(kept: KeptSeat, page: str) -> Step:
         other=Button(
             _("Decline"), url_for("lobby.release", table_id=table.id, number=kept.number, next=page), posts=True
         ),
-        shown_at=(url, url_for("lobby.index"), *_result_of(table.rematch_of)),
+        shown_at=(url, *_result_of(table.rematch_of)),
     )
 
 

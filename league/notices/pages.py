@@ -9,6 +9,7 @@ from league.core.db import find, transaction
 from league.core.limits import long_downloads
 from league.core.times import utc_now
 from league.core.web import next_page
+from league.lobby import by_name
 from league.notices import calendars, card
 from league.tournaments.models import Tournament
 
@@ -19,7 +20,7 @@ card_pages = Blueprint("next", __name__, url_prefix="/next")
 @card_pages.get("")
 def show() -> str:
     """The card alone, for the open page at ``next``. Only a page that someone was signed in at asks for it."""
-    visitor, page = access.visitor(), next_page()
+    visitor, page = by_name.asker(), next_page()
     shown = card.for_page(visitor, page, utc_now()) if visitor else card.signed_out(page)
     return render_template("notices/card.html", card=shown)
 
@@ -27,7 +28,7 @@ def show() -> str:
 @card_pages.post("/dismiss")
 def dismiss() -> ResponseReturnValue:
     with transaction():
-        card.dismiss(access.signed_in(), request.form.get("key", ""), utc_now())
+        card.dismiss(by_name.asker() or access.signed_in(), request.form.get("key", ""), utc_now())
     return redirect(next_page())
 
 

@@ -7,6 +7,7 @@ from league.accounts import access
 from league.core.config import config
 from league.core.times import rfc3339, utc_now
 from league.core.web import public_url
+from league.lobby import by_name
 from league.notices import card
 from league.tournaments import snapshots, words
 from league.tournaments.rounds import scheduling
@@ -19,7 +20,7 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(
         words=words,
         visitor=access.visitor,
-        next_card=lambda page: card.for_page(access.signed_in(), page, utc_now()),
+        next_card=lambda page: (asker := by_name.asker()) and card.for_page(asker, page, utc_now()),
         outcome_of=snapshots.outcome_of,
         players_may_move=scheduling.players_may_move,
         public_url=public_url,

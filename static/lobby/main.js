@@ -14,7 +14,7 @@ function goToTable({ match }) {
 
 async function follow() {
   const wasSeated = Boolean(marked("data-seated"));
-  const ack = await socket.emitWithAck("lobby_follow", { table: marked("data-lobby") ?? marked("data-seated") ?? "" });
+  const ack = await socket.emitWithAck("lobby_follow", { table: marked("data-lobby") ?? "" });
   // The fourth player may have sat down while this phone was locked.
   if (ack.match && wasSeated) goToTable(ack);
   else refresh();

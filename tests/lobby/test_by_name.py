@@ -41,6 +41,7 @@ def with_computers(host, room):
 def test_a_friend_sits_opposite_the_host_under_a_marked_name(host, room, friend):
     cemil = friend().open(room).submit(name="  Cemil ")
     assert host.seats(room)[2] == "~Cemil No account"
+    assert "You are waiting at a table" in cemil.open("/").text
     assert cemil.socket(with_computers(host, room)).join()["view"]["seat"] == 2
 
 

@@ -36,7 +36,8 @@ def test_if_someone_never_arrives_nobody_is_rated_and_the_others_sit_down_again(
     assert "Not everyone came to your table" in four[1].open("/lobby").text
     room = four[1].submit("/rematch").path
     for number in (0, 2):
-        four[number].open("/lobby").submit(f"/seats/{number}")
+        assert f'href="{room}"' in four[number].open("/lobby").response.text
+        four[number].sit(room, number)
     newcomer = player()
     assert newcomer.seats(room) == ["Ayşe", "Burak", "Cemal", "Sit here Partner: Burak"]
     assert newcomer.quick().startswith("/tables/")

@@ -118,8 +118,10 @@ LOBBY = [
     *form(ACCOUNTS, "/lobby/new"),
     *post(ACCOUNTS, "/lobby/quick"),
     *post(ACCOUNTS, "/lobby/{room}/seats/1"),
-    *post(ANYONE, "/lobby/{room}", name="Cemil", stores=False),  # it is rated, so nobody sits down by name
-    *post(PLAYER, "/lobby/{room}/agree", stakes="unrated", refusal=409),
+    *post(
+        ANYONE, "/lobby/{room}", name="Cemil", stores=False
+    ),  # it is listed, so without its key nobody sits down by name
+    *post(PLAYER, "/lobby/{room}/agree", stakes="rated", refusal=409),
     *post(PLAYER, "/lobby/{room}/computers", level="easy", refusal=409),
     *post(PLAYER, "/lobby/{room}/computers/remove", refusal=409, stores=False),
     *post(SIGNED_IN, "/lobby/leave"),
