@@ -11,9 +11,9 @@ const COPY_IT_YOURSELF = inPageLanguage("Copy it by hand", "Elle kopyalayın");
  */
 export function shareLinksOnRequest() {
   document.addEventListener("click", ({ target: button }) => {
-    const id = button instanceof HTMLElement && button.dataset.shares;
-    if (!id) return;
-    if (!navigator.share) return copy(id);
+    if (!(button instanceof HTMLElement) || !button.dataset.shares) return;
+    const id = button.dataset.shares;
+    if (!navigator.share || "copies" in button.dataset) return copy(id, button);
     navigator.share({ url: field(id).value }).catch(({ name }) => NO_FAULT.includes(name) || copy(id));
   });
 }
@@ -24,9 +24,9 @@ const field = (id) => /** @type {HTMLInputElement} */ (find(`#${id}`));
 /**
  * Plain http, as on a club's Wi-Fi, has neither a share sheet nor navigator.clipboard.
  * @param {string} id
+ * @param {HTMLElement} button
  */
-function copy(id) {
-  const button = find(`[data-shares="${id}"]`);
+function copy(id, button = find(`[data-shares="${id}"]`)) {
   field(id).select();
   button.textContent = document.execCommand("copy") ? (button.dataset.done ?? "") : COPY_IT_YOURSELF;
 }

@@ -157,7 +157,7 @@ ENTRIES = [
     *post(ENTRANT | ORGANISER, "/entries/{application}/check_in"),
     *post(ENTRANT | ORGANISER, "/entries/{entry}/withdraw"),
     *post(ENTRANT | ORGANISER, "/entries/{entry}/bye", "bye", round=2),
-    *post(ORGANISER, "/entries/{application}/approve"),
+    *post(ORGANISER, "/entries/{approvable}/approve"),
     *post(ORGANISER, "/entries/{unseeded}/seed", place=2),
     *post(ORGANISER, "/entries/{entry}/phones"),
     *post(ORGANISER, "/entries/{entry}/disqualify", "disqualify", reason="Hile"),

@@ -116,6 +116,9 @@ class Scene:
         self.by("entrant", "/tournaments/{strict}/join", **{"join-partner": "banned"})
         self.ids["application"] = self.row_id(Entry, tournament_id=event.id)
         self.by("banned", "/entries/{application}/accept")
+        self.by("seat0", "/tournaments/{strict}/join", **{"join-partner": "seat1"})
+        self.ids["approvable"] = self.row_id(Entry, invited_id=self.ids["seat1"])
+        self.by("seat1", "/entries/{approvable}/accept")
         self.by("inviter", "/tournaments/{strict}/join", **{"join-partner": "player"})
         self.ids["invitation"] = self.row_id(Entry, invited_id=self.ids["player"])
 
