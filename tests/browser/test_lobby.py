@@ -50,6 +50,8 @@ def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
     cemal.get_by_role("button", name="Your seat").click()
     expect(defne.locator("#waiting")).to_contain_text("Cemal", timeout=PATIENCE_MS)
     defne.get_by_role("button", name="3 deals").click()
+    expect(burak.locator(".next-dock")).to_contain_text("Your table is ready", timeout=PATIENCE_MS)
+    burak.locator(".next-dock").get_by_role("link", name="Go to the table").dispatch_event("click")
 
     seats = [Seat(page) for page in pages]
     for seat in seats:
