@@ -44,7 +44,7 @@ function redraw() {
   const scene = sceneOf(view);
   Object.assign(table.dataset, { phase: scene.phase, version: view.version, seat: view.seat ?? "watcher" });
   find("#ask-to-resign").hidden = view.seat === null || view.dealer === null || view.result !== null;
-  find("#auto-lock").hidden = !mayScreenLock || view.seat === null || Boolean(view.practice);
+  find("#auto-lock").hidden = !mayScreenLock || view.seat === null || view.phase !== "waiting";
   drawScoreboard(scene);
   drawPlates(scene);
   drawClocks(view);

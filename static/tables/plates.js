@@ -73,12 +73,13 @@ export function timeLeft(clock, seat) {
 let wasHurried = false;
 
 /** @param {View} view */
-export function drawClocks({ clock, result, seat: own }) {
+export function drawClocks({ clock, result, stand_ins, seat: own }) {
   let isHurried = false;
   for (const seat of SEATS) {
     const plate = plateOf(seat);
     const face = find(".clock", plate);
-    face.hidden = !clock || result !== null;
+    // The computer cannot run out of time, and its label needs the room.
+    face.hidden = !clock || result !== null || stand_ins.includes(seat) || SITTERS[occupantOf(seat)].level !== null;
     plate.dataset.clock = "stopped";
     if (!clock || result) continue;
     const { move, reserve } = timeLeft(clock, seat);

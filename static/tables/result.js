@@ -32,7 +32,6 @@ export function drawResult(scene, panel) {
   find("#review").hidden = scene.dealer === null;
   find("#successor").hidden = !new_table;
   if (new_table) find("#successor").setAttribute("href", new_table);
-  panel.toggleAttribute("data-decided", decisions.length > 0);
   panel.toggleAttribute("data-watching", scene.seat === null);
 }
 

@@ -25,7 +25,7 @@ GLANCE = f"""() => ({{
 # What a thumb cannot reach or an eye cannot read without scrolling: cut off, covered, or spilling out of its box.
 OUT_OF_SIGHT = """(part, scrolling) => [...part.querySelectorAll("h2, p, tr, a, button, .card")].filter((node) => {
   const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
-  if (!width || !height || node.matches(`.back, .next-card :not(.main), ${scrolling}`)) return false;
+  if (!width || !height || node.matches(`.back, .unseen *, .next-card :not(.main), ${scrolling}`)) return false;
   const x = node.matches(".card") ? left + 5 : (left + right) / 2;
   const isShown = [top + 2, bottom - 2].every((y) => node.contains(document.elementFromPoint(x, y)));
   const spills = node.matches("a, button") && Math.max(node.scrollHeight - height, node.scrollWidth - width) > 4;

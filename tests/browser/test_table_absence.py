@@ -116,8 +116,7 @@ def test_a_banned_player_is_told_and_is_not_sent_to_sign_in(table, server):
     seat = table.sit(3, PHONE)
     table.begin(declarer=1)
     ban = f"/people/{table.view()['players'][3]['id']}/ban"
-    question = table.post(administrator, ban, to="yes")
-    table.post(administrator, ban, to="yes", agreed=re.search(r'name="agreed" value="([^"]*)"', question)[1])
+    table.post(administrator, ban, to="yes")
 
     expect(seat.table).to_have_attribute("data-seat", "watcher", timeout=PATIENCE_MS)
     expect(seat.page.locator("#unseated")).to_contain_text("sizi yasakladı")

@@ -22,7 +22,7 @@ def test_a_double_tap_claims_nothing_and_a_claim_is_shown_to_all_and_verified(se
         hands = [sorted(table.view(number)["hand"]) for number in range(4)]
         claimant, watcher = table.sit(view["seat"], PHONE), table.watch(DESKTOP)
         expect(watcher.page.locator("#offer-claim")).to_be_hidden()
-        assert claimant.out_of_sight("#felt") == []
+        assert claimant.out_of_sight("#felt", scrolling="#prompt, .card") == []
 
         offer, yes = (claimant.page.locator(each) for each in ("#offer-claim", '[data-does="claim"]'))
         offer.evaluate("offer => { offer.click(); document.querySelector('[data-does=claim]').click() }")

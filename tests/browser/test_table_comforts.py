@@ -72,7 +72,7 @@ def test_a_waiting_phone_that_cannot_keep_its_screen_on_is_told_of_auto_lock(tab
     phone, desktop = table.sit(0, PHONE, has_touch=True, is_mobile=True), table.sit(1, PHONE)
     expect(phone.page.locator("#auto-lock")).to_be_visible()
     expect(desktop.page.locator("#auto-lock")).to_be_hidden()
-    assert phone.out_of_sight("#waiting") == []
+    assert phone.out_of_sight("#felt", scrolling="#prompt") == []
 
 
 def test_the_keyboard_stays_inside_a_dialog_and_comes_back_to_what_opened_it(table):

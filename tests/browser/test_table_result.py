@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seat import PATIENCE_MS
+from tests.browser.seat import PATIENCE_MS, Seat
 from tests.browser.table import DESKTOP, LANDSCAPE, NAMES, PHONE, Line, Table
 
 LONG = "Abdurrahman Küçükkaraosmanoğulları"
@@ -106,3 +106,22 @@ def test_the_header_keeps_its_three_figures_apart_and_counts_tricks_in_sense(tab
     )
     assert min(after["left"] - before["right"] for before, after in zip(inks[:3], inks[1:4], strict=True)) >= 6
     assert seat.out_of_sight("header") == []
+
+
+def test_at_a_casual_table_the_computers_are_labelled_and_the_rematch_is_the_main_button(table, server):
+    name = table.api.account().name
+    with table.browser.new_context(viewport=PHONE, locale="tr", storage_state=table.sign_in(name)) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        seat = Seat(page := context.new_page())
+        page.goto(f"{server.public_url}/lobby/new")
+        page.locator("[name=is_rated]").uncheck()
+        page.get_by_role("button", name="Masayı aç").click()
+        page.locator("#fill").get_by_role("button", name="Orta").click()
+        seat.wait_for_turn()
+        expect(page.locator(".tag.computer")).to_have_text(["Bilgisayar: orta"] * 3)
+        assert seat.out_of_sight("#calls") == []
+
+        seat.resign()
+        expect(page.locator("#earnings")).to_contain_text("Bu masa puansız")
+        expect(page.locator("#result .primary:visible")).to_have_text("Rövanş")
+        assert seat.out_of_sight("#result") == []
