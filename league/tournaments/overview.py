@@ -7,16 +7,19 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, TypeVar
 
+from flask_babel import gettext as _
 from sqlalchemy import select
 
 from league.accounts.models import Person
 from league.core import runtime
 from league.core.db import rows_in_turns
+from league.core.errors import Refusal
 from league.core.process import process
 from league.tournaments import formats, snapshots
 from league.tournaments.formats.bracket_layout import Bracket
 from league.tournaments.models import IN_THE_FIELD, Entry, EntryPlayer, Pairing, Tournament
-from league.tournaments.standings import crosstables, order, places
+from league.tournaments.standings import crosstables, history, order, places
+from league.tournaments.standings.meetings import rounds_ended
 from league.tournaments.values import Fixture, Side, Snapshot
 
 Derived = TypeVar("Derived")
@@ -58,6 +61,17 @@ class Overview(Names):
     _deriving: threading.Lock = field(default_factory=threading.Lock)
     _drawings: dict[Hashable, str] = field(default_factory=dict)
     _drawing: threading.Lock = field(default_factory=threading.Lock)
+    _earlier: dict[int, "Overview"] = field(default_factory=dict)
+
+    def after_round(self, number: int | None) -> "Overview":
+        """As it stood after that round; with none, as it stands."""
+        if number is None:
+            return self
+        if number not in self.rounds:
+            raise Refusal("no_such_round", _("Round %(number)d has not been paired.", number=number))
+        if number not in self._earlier:
+            self._earlier[number] = Overview(self.entries, history.after_round(self.snapshot, number))
+        return self._earlier[number]
 
     @property
     def tables(self) -> tuple[order.Standings, ...]:
@@ -106,11 +120,26 @@ class Overview(Names):
         return min(pending, default=max(self.rounds, default=1))
 
     @cached_property
+    def rounds_ended(self) -> list[int]:
+        return sorted(rounds_ended(self.snapshot.fixtures))
+
+    @cached_property
+    def last_round_counted(self) -> int:
+        """The latest round in which cards were played or everything is decided; 0 before any."""
+        played = (fixture.round for fixture in self.snapshot.fixtures if fixture.played)
+        return max([0, *played, *(number for number in self.rounds_ended if number <= self.current_round)])
+
+    @cached_property
     def tie_numbers(self) -> dict[str, int]:
         """A number for each place in the bracket, in the order played, so that one can refer to another."""
         sections = self.bracket.sections if self.bracket else ()
         nodes = [node for section in sections for column in section.columns for node in column.nodes]
         return {node.slot: number for number, node in enumerate(sorted(nodes, key=lambda node: node.round), 1)}
+
+    @cached_property
+    def in_bracket(self) -> set[str]:
+        """After groups: those who went through."""
+        return {entry for fixture in self.snapshot.fixtures if fixture.label != "group" for entry in fixture.entries}
 
     def have_met(self, fixture: Fixture) -> bool:
         return frozenset(fixture.sides) in self._meetings

@@ -132,7 +132,7 @@ LOBBY = [
 TOURNAMENTS = [
     *get(ANYONE, "/tournaments", "/tournaments/{swiss}", "/j/{swiss}", "/tournaments/{duplicate}/rounds/1/traveller"),
     *get(ANYONE, "/tournaments/{swiss}/(entries|crosstable|log|hall|tv|aces|calendar.ics)"),
-    *get(ANYONE, "/tournaments/{swiss}/print/(poster|pairings|slips|standings|bracket)"),
+    *get(ANYONE, "/tournaments/{swiss}/print/(poster|pairings|names|slips|standings|bracket)"),
     *get(ANYONE, "/tournaments/{swiss}/export/(standings|matches|entries).(csv|xlsx|json)"),
     *form(ORGANISER, "/clubs/{club}/tournaments/new", name="Yeni Kupa"),
     *form(ORGANISER, "/tournaments/{open}/settings", name="Yeni Ad", play="paper"),

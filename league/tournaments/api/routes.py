@@ -167,9 +167,10 @@ def reinstate(tournament_id: str, entry_id: str, reason: str, confirm: bool) -> 
 
 
 @api.get("/tournaments/<tournament_id>")
+@api.arguments(schemas.Moment, location="query", as_kwargs=True)
 @api.response(200, schemas.TournamentState)
-def state(tournament_id: str) -> dict[str, Any]:
-    """Entries, matches with their commitments, and standings."""
+def state(tournament_id: str, after_round: int | None) -> dict[str, Any]:
+    """Entries, matches with their commitments, and standings: as they stand, or as they stood `after_round`."""
     tournament = find(Tournament, tournament_id)
     seen = overview.of(tournament)
     return {
@@ -181,7 +182,7 @@ def state(tournament_id: str) -> dict[str, Any]:
         "cut_short": tournament.cut_short and ("cancelled" if tournament.is_cancelled else "ended_early"),
         "entries": sorted(seen.entries.values(), key=lambda entry: entry.number),
         "matches": [_listed_match(pairing) for pairing in queries.pairings(tournament)],
-        "standings": _standings(seen),
+        "standings": _standings(seen.after_round(after_round)),
     }
 
 
@@ -252,6 +253,7 @@ def _standings(seen: Overview) -> list[dict[str, Any]]:
             "entry": placing.entry,
             "rank": placing.rank,
             "points": rows[placing.entry].points if rows else 0,
+            "byes": rows[placing.entry].byes if rows else 0,
             "matchpoints": rows[placing.entry].percentage if rows else None,
             "decided_by": rows[placing.entry].decided_by if rows else None,
         }

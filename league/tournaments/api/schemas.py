@@ -145,10 +145,15 @@ class ListedMatch(Schema):
     shuffle = fields.Nested(Commitment, required=True, allow_none=True)
 
 
+class Moment(Schema):
+    after_round = fields.Integer(load_default=None)
+
+
 class Standing(Schema):
     entry = fields.String(required=True)
     rank = fields.Integer(required=True)
     points = fields.Raw(required=True, metadata={"type": "number"})
+    byes = fields.Integer(required=True, metadata={"description": "Those that count so far."})
     matchpoints = fields.Float(required=True, allow_none=True, metadata={"description": "In duplicate, per cent."})
     decided_by = fields.String(required=True, allow_none=True, metadata={"description": "The rule that split its tie."})
 

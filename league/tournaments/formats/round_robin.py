@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from league.tournaments.formats.base import Format, Schedule, forfeit_if_left, keep_or_add, leavers
-from league.tournaments.standings.meetings import round_reached
 from league.tournaments.standings.order import Standings, standings_of
 from league.tournaments.values import EntryId, Fixture, FormatError, Note, Settings, Snapshot
 
@@ -25,8 +24,8 @@ class RoundRobin(Format):
     def late_entry_round(self, snapshot: Snapshot) -> int:
         if len(snapshot.entrants) % 2 == 0:
             raise FormatError("no_bye_to_take")
-        begun = (fixture.round + 1 for fixture in snapshot.fixtures if fixture.played)
-        first_round = max([1, round_reached(snapshot.fixtures), *begun])
+        first_open = min((fixture.round for fixture in snapshot.fixtures if fixture.pending), default=1)
+        first_round = max([first_open, *(fixture.round + 1 for fixture in snapshot.fixtures if fixture.played)])
         over = snapshot.fixtures and not any(fixture.pending for fixture in snapshot.fixtures)
         if over or first_round > self.planned_rounds(snapshot.settings, len(snapshot.entrants)):
             raise FormatError("no_rounds_left")

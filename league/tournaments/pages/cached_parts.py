@@ -32,8 +32,12 @@ def standings_and_round(tournament: Tournament, seen: Overview, own: str | None)
 def _standings_and_round(tournament: Tournament, seen: Overview, number: int) -> str:
     in_round = (Pairing.round == number, ~Pairing.is_void)
     pairings = queries.pairings(tournament, *in_round, first=page_slice().start, count=PAGE_SIZE + 1)
+    after = request.args.get("after_round", type=int)
+    after = after if after in seen.rounds else None
     return render_template(
         "tournaments/show_standings.html",
+        after_round=after,
+        then=seen.after_round(after),
         tournament=tournament,
         plan=tournament.plan,
         overview=seen,

@@ -37,9 +37,9 @@ Games = dict[EntryId, list[Meeting]]
 
 
 def meetings_of(snapshot: Snapshot) -> Games:
-    """Every entrant's games in order of round. A bye whose round is not yet reached is pending."""
+    """Every entrant's games in order of round. A bye is pending until the matches of its round have all ended."""
     points = snapshot.settings.points
-    reached = round_reached(snapshot.fixtures)
+    ended = rounds_ended(snapshot.fixtures)
     annulled = set()
     if snapshot.settings.disqualified_results == "forfeit":
         annulled = {entrant.id for entrant in snapshot.entrants if entrant.left == "disqualified"}
@@ -48,7 +48,7 @@ def meetings_of(snapshot: Snapshot) -> Games:
         for side, entries in enumerate(fixture.sides):
             for entry in entries:
                 if fixture.bye:
-                    meeting = _rest(fixture, points, reached)
+                    meeting = _rest(fixture, points, ended)
                     meetings[entry].append(meeting._replace(points=0) if entry in annulled else meeting)
                 else:
                     meeting = _match(fixture, side, entry, points, annulled)
@@ -64,15 +64,12 @@ def total(meetings: Iterable[Meeting]) -> float:
     return round(sum(meeting.points for meeting in meetings), 6)
 
 
-def round_reached(fixtures: tuple[Fixture, ...]) -> int:
-    """The first round with a match to play, or a later one in which a match has been played."""
-    last = max((fixture.round for fixture in fixtures), default=0)
-    first_open = min((fixture.round for fixture in fixtures if fixture.pending), default=last)
-    return max([first_open, *(fixture.round for fixture in fixtures if fixture.played)])
+def rounds_ended(fixtures: tuple[Fixture, ...]) -> frozenset[int]:
+    return frozenset({fixture.round for fixture in fixtures} - {each.round for each in fixtures if each.pending})
 
 
-def _rest(fixture: Fixture, points: Points, reached: int) -> Meeting:
-    if fixture.round > reached:
+def _rest(fixture: Fixture, points: Points, ended: frozenset[int]) -> Meeting:
+    if fixture.round not in ended:
         return Meeting(fixture.slot, fixture.round, "pending")
     if fixture.bye == "requested":
         return Meeting(fixture.slot, fixture.round, "requested_bye", points.draw)

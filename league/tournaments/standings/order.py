@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from league.tournaments.standings.lots import draw_lots
-from league.tournaments.standings.meetings import Meeting, meetings_of
+from league.tournaments.standings.meetings import Meeting, meetings_of, rounds_ended
 from league.tournaments.standings.tiebreaks import METRICS, Records, head_to_head
 from league.tournaments.values import EntryId, Snapshot
 
@@ -52,7 +52,7 @@ def standings_of(
         ]
         for entry, own in meetings.items()
     }
-    rounds = max((fixture.round for fixture in snapshot.fixtures), default=0) if by_round else None
+    rounds = rounds_ended(snapshot.fixtures) if by_round else None
     records = Records(meetings if by_round else counted, snapshot.settings.points, rounds)
     ties = _Ties(records, tiebreaks, snapshot.settings.lots)
     left = {entrant.id: entrant.left for entrant in snapshot.entrants}

@@ -17,9 +17,9 @@ class Opposition(NamedTuple):
 
 
 class Records:
-    """What the metrics read. ``rounds`` counts the rounds paired so far, and is None where everyone meets everyone."""
+    """What the metrics read. ``rounds`` are those that have ended, or None where everyone meets everyone."""
 
-    def __init__(self, meetings: Games, values: Points, rounds: int | None) -> None:
+    def __init__(self, meetings: Games, values: Points, rounds: frozenset[int] | None) -> None:
         self.meetings = meetings
         self.values = values
         self.rounds = rounds
@@ -34,7 +34,7 @@ class Records:
             return {entry: self._met(entry) for entry in self.meetings}
         # An opponent that went home is taken to have drawn the rounds that it missed.
         strength = {
-            entry: self.points[entry] + self.values.draw * (self.rounds - (own[-1].round if own else 0))
+            entry: self.points[entry] + self.values.draw * sum(not own or each > own[-1].round for each in self.rounds)
             for entry, own in self.meetings.items()
         }
         return {entry: self._by_round(entry, self.rounds, strength) for entry in self.meetings}
@@ -46,10 +46,10 @@ class Records:
             if meeting.opponents and meeting.result != "pending"
         ]
 
-    def _by_round(self, entry: EntryId, rounds: int, strength: dict[EntryId, float]) -> list[Opposition]:
+    def _by_round(self, entry: EntryId, rounds: frozenset[int], strength: dict[EntryId, float]) -> list[Opposition]:
         """An unplayed round counts as a match against an opponent with the entry's own points."""
         meetings, own = self.meetings[entry], self.points[entry]
-        opposition = [Opposition(own, 0, stayed_away=True)] * (rounds - len(meetings))
+        opposition = [Opposition(own, 0, stayed_away=True)] * len(rounds - {meeting.round for meeting in meetings})
         for meeting in meetings:
             if meeting.score is not None:
                 opponents = _mean([strength[opponent] for opponent in meeting.opponents])

@@ -35,17 +35,11 @@ def test_a_double_round_robin_changes_sides_for_the_second_meeting():
     assert sorted(match.entries for match in desk.matches) == sorted(permutations("12345", 2))
 
 
-def test_a_bye_counts_once_its_round_is_reached():
-    desk = Desk("round_robin", 5)
-    assert (desk.row(1).points, desk.row(4).points) == (2, 0)
-    desk.play_round()
-    assert (desk.row(4).points, desk.row(4).byes) == (2, 1)
-
-
 def test_a_postponed_match_does_not_hold_up_a_later_bye():
     desk = Desk("round_robin", 5)
     desk.beat(5, 3)
-    assert desk.row(4).points == 2
+    desk.beat(1, 2)
+    assert (desk.row(1).byes, desk.row(4).byes) == (0, 1)
 
 
 def test_a_leaver_with_under_half_played_is_struck_from_the_table():

@@ -159,6 +159,7 @@ def test_a_requested_bye_is_worth_a_draw():
     desk.change(1, requested_byes=frozenset({2}))
     added = desk.play_round().add
     assert [(written(fixture), fixture.bye) for fixture in added if fixture.bye] == [("1-bye", "requested")]
+    desk.play_round()
     assert desk.row(1).points == 3
 
 

@@ -1,8 +1,11 @@
 import csv
 from io import BytesIO, StringIO
+from zoneinfo import ZoneInfo
 
 import pytest
 from openpyxl import load_workbook
+
+from league.core.times import rfc3339
 
 NAMES = ["=1+1", "{=A1}", "@Şahinler", 'Koz; "Kupa",-2']
 
@@ -27,7 +30,7 @@ def export(api, event, name, language="en"):
 
 def test_csv_keeps_names_as_text_and_scores_as_numbers(api, event):
     rows = list(csv.reader(StringIO(export(api, event, "matches.csv").data.decode("utf-8-sig"))))
-    assert rows[:3] == [
+    assert [row[:9] for row in rows[:3]] == [
         ["Round", "Table", "Side 1", "Side 2", "Score 1", "Score 2", "Winner", "Status", "Ending"],
         ["1", "1", "'=1+1", 'Koz; "Kupa",\'-2', "31", "-12", "'=1+1", "Finished", "Real cards"],
         ["1", "2", "{=A1}", "'@Şahinler", "", "", "'@Şahinler", "Finished", "Forfeit"],
@@ -72,3 +75,27 @@ def test_exported_entries_are_a_roster_for_next_week(api, event, name, language)
     assert [(each["name"], each["players"]) for each in api.state(following)["entries"]] == [
         (each["name"], each["players"]) for each in api.state(event)["entries"]
     ]
+
+
+def test_matches_have_their_date_and_group(api, clock):
+    event = api.event(8, format="groups", play="paper")
+    api.result(event, api.matches(event, "ready")[0], (31, -12))
+    played = [row for row in export(api, event, "matches.json").json["matches"] if row["winner"]]
+    assert [(row["group"], row["date"]) for row in played] == [("A", rfc3339(clock.now))]
+    assert (
+        f",{clock.now.astimezone(ZoneInfo('Europe/Istanbul')):%Y-%m-%d %H:%M},A"
+        in export(api, event, "matches.csv").text
+    )
+
+
+def test_a_struck_match_is_no_win(api, event):
+    api.call("DELETE", f"/tournaments/{event.id}/entries/{event.entries[0]}", event.organiser)
+    played = export(api, event, "matches.json").json["matches"][0]
+    assert (played["score_1"], played["winner"], played["set_aside"]) == (31, None, "struck")
+    assert "Struck from the standings" in export(api, event, "matches.csv").text
+
+
+def test_standings_have_their_byes(api):
+    event = api.event(3, play="paper")
+    api.result(event, api.matches(event, "ready")[0], (31, -12))
+    assert sorted(row["byes"] for row in export(api, event, "standings.json").json["standings"]) == [0, 0, 1]

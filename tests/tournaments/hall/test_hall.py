@@ -11,7 +11,7 @@ from league.tournaments.hall import bracket_parts
 from league.tournaments.values import Entrant, Settings, Snapshot
 from tests.support.pages import Visitor
 
-SCREENS = ["tv", *(f"print/{name}" for name in ("poster", "pairings", "slips", "standings", "bracket"))]
+SCREENS = ["tv", *(f"print/{name}" for name in ("poster", "pairings", "names", "slips", "standings", "bracket"))]
 EXPORTS = [f"export/{what}.{kind}" for what in ("standings", "matches", "entries") for kind in ("csv", "xlsx", "json")]
 
 
@@ -106,3 +106,25 @@ def test_a_bracket_is_cut_into_readable_parts_and_loses_no_match(format, size):
     assert slots(parts) == slots(bracket.sections)
     assert all(part.height <= 8 and len(part.columns) <= 6 for part in parts)
     assert (len(sheets) == 1) == (size <= 16)
+
+
+def test_pairings_by_name_are_in_turkish_order_with_each_table(app, api):
+    event = api.event(0, start=False, play="paper", format="swiss", rounds=2)
+    names = ["Zeki", "Çağla", "Cem", "İpek", "Irmak", "Şule", *(f"Yusuf {letter}" for letter in "abcdefghijklmnop")]
+    for number in range(0, len(names), 2):
+        api.enter(event, f"Pair {number}", names[number : number + 2])
+    api.start(event)
+    printed = re.findall(r'<b>(.+?)</b></td><td class="number">(\w+)', page(app, event, "print/names").response.text)
+    assert [name for name, _ in printed] == ["Cem", "Çağla", "Irmak", "İpek", "Şule", *names[6:], "Zeki"]
+    assert sorted(table for _, table in printed) == [*sorted("12345" * 4), "Bye", "Bye"]
+    assert dict(printed)["Zeki"] == dict(printed)["Çağla"]
+    assert page(app, event, "tv").response.text.count('class="slide names"') == 2
+
+
+def test_the_final_standings_of_groups_name_the_runner_up_and_the_third(app, api):
+    event = api.event(8, format="groups", play="paper", third_place=True)
+    while ready := api.matches(event, "ready"):
+        api.result(event, ready[0], (20, 5))
+    places = page(app, event, "print/standings").response.text.partition('id="places"')[2].partition("</table>")[0]
+    names = {entry["id"]: entry["name"] for entry in api.state(event)["entries"]}
+    assert re.findall(r"<b>(.+?)</b>", places) == [names[row["entry"]] for row in api.state(event)["standings"][:4]]

@@ -61,7 +61,7 @@ def test_the_organisers_order_of_tiebreaks_is_followed():
 
 
 def test_a_bye_or_a_no_show_neither_helps_nor_hurts_the_score_difference():
-    desk = round_robin(5, [(1, 2, 40)])
+    desk = round_robin(5, [(2, 5, 1), (3, 4, 1), (1, 2, 40)])
     desk.end(1, 3, DOUBLE_NO_SHOW)
     desk.end(1, 4, Outcome(Decided.FORFEIT, 0))
     assert (desk.row(1).byes, desk.row(1).played, desk.row(1).tiebreaks["score_difference"]) == (1, 3, 40)

@@ -7,7 +7,7 @@ from flask import Blueprint, request
 
 from league.core.db import find
 from league.tournaments import overview, queries
-from league.tournaments.hall import bracket_parts
+from league.tournaments.hall import bracket_parts, by_name
 from league.tournaments.hall.pages import frame as hall_frame
 from league.tournaments.models import Pairing, Tournament
 from league.tournaments.standings import places
@@ -22,19 +22,34 @@ def poster(tournament_id: str) -> str:
 
 @pages.get("/pairings")
 def pairings(tournament_id: str) -> str:
-    return _by_round("tournaments/hall/pairings.html", find(Tournament, tournament_id))
+    tournament = find(Tournament, tournament_id)
+    return hall_frame.render("tournaments/hall/pairings.html", tournament, **_round_asked_for(tournament))
+
+
+@pages.get("/names")
+def names(tournament_id: str) -> str:
+    tournament = find(Tournament, tournament_id)
+    asked = _round_asked_for(tournament)
+    seated = by_name.seating(overview.of(tournament), asked["pairings"])
+    return hall_frame.render("tournaments/hall/names.html", tournament, round=asked["round"], seating=seated)
 
 
 @pages.get("/slips")
 def slips(tournament_id: str) -> str:
-    return _by_round("tournaments/hall/slips.html", find(Tournament, tournament_id))
+    tournament = find(Tournament, tournament_id)
+    return hall_frame.render("tournaments/hall/slips.html", tournament, **_round_asked_for(tournament))
 
 
 @pages.get("/standings")
 def standings(tournament_id: str) -> str:
     tournament = find(Tournament, tournament_id)
+    after = request.args.get("after_round", type=int)
     return hall_frame.render(
-        "tournaments/hall/standings.html", tournament, tiebreaks=places.tiebreaks_of(tournament.plan.settings())
+        "tournaments/hall/standings.html",
+        tournament,
+        after_round=after,
+        then=overview.of(tournament).after_round(after),
+        tiebreaks=places.tiebreaks_of(tournament.plan.settings()),
     )
 
 
@@ -46,10 +61,9 @@ def bracket(tournament_id: str) -> str:
     )
 
 
-def _by_round(template: str, tournament: Tournament) -> str:
+def _round_asked_for(tournament: Tournament) -> dict[str, Any]:
     """The round being played, unless ``?round=`` gives a number or "all"."""
     seen, asked = overview.of(tournament), request.args.get("round", type=int)
     number = None if request.args.get("round") == "all" else asked if asked in seen.rounds else seen.current_round
     chosen: Sequence[Any] = [Pairing.round == number] if number else []
-    listed = queries.pairings(tournament, ~Pairing.is_void, *chosen)
-    return hall_frame.render(template, tournament, round=number, pairings=listed)
+    return {"round": number, "pairings": queries.pairings(tournament, ~Pairing.is_void, *chosen)}

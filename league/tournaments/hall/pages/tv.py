@@ -9,11 +9,13 @@ from league.tables.models import OPEN, Match
 from league.tournaments import overview, queries
 from league.tournaments.desk import operations as desk
 from league.tournaments.desk import pauses
-from league.tournaments.hall import bracket_parts, countdowns
+from league.tournaments.hall import bracket_parts, by_name, countdowns
 from league.tournaments.hall.pages import frame as hall_frame
 from league.tournaments.models import Pairing, Tournament, TournamentStatus
 
 pages = Blueprint("tv", __name__)
+
+_TABLES_SEEN_AT_A_GLANCE = 4
 
 
 @pages.get("/tournaments/<tournament_id>/tv")
@@ -25,13 +27,15 @@ def show(tournament_id: str) -> str:
     unplayed = scheduled.where(~Pairing.is_void, ~Pairing.is_postponed, Match.ending.is_(None))
     number = db.session.scalar(unplayed.order_by(Pairing.round).limit(1)) or max(seen.rounds, default=1)
     on_show = or_(Pairing.round == number, Pairing.match.has(Match.status.in_(OPEN)))
+    is_running = tournament.status == TournamentStatus.RUNNING
+    pairings = queries.pairings(tournament, ~Pairing.is_void, on_show) if is_running else []
+    in_round = [pairing for pairing in pairings if pairing.round == number]
     return hall_frame.render(
         "tournaments/hall/tv.html",
         tournament,
         round=number,
-        pairings=queries.pairings(tournament, ~Pairing.is_void, on_show)
-        if tournament.status == TournamentStatus.RUNNING
-        else [],
+        pairings=pairings,
+        seating=by_name.seating(seen, in_round) if len(in_round) > _TABLES_SEEN_AT_A_GLANCE else [],
         bracket=[part for sheet in bracket_parts.sheets(seen.bracket) for part in sheet],
         countdowns=countdowns.of(tournament, number, utc_now()),
         playing_on=pauses.tables_playing_on(tournament),
