@@ -90,5 +90,7 @@ def test_a_pair_is_not_reinstated_with_a_player_who_cannot_play(app, api, admini
         administrator.post(f"/people/{guest}/ban", to="yes")
     else:
         host.post(f"/guests/{guest}/delete")
-    assert (REFUSED if fate == "banned" else "has been deleted") in host.post(f"/entries/{entry}/reinstate")
+    assert (REFUSED if fate == "banned" else "has been deleted") in host.post(
+        f"/entries/{entry}/reinstate", {"reinstate-reason": "Yanlışlık"}
+    )
     assert api.state(event)["entries"][0]["status"] == "withdrawn"
