@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from league.verify.checking import verify_files
 from tests.browser import cheating_server
+from tests.browser.seat import Seat
 from tests.browser.witness import PATIENCE_MS, Witness
 from tests.support.server import Server
 from tests.verify.forging import as_files
@@ -125,6 +126,7 @@ def test_a_changed_score_is_proof_and_cannot_be_taken_back(witness):
     witness.play_a_match()
     expect(witness.verdict("fault")).to_contain_text("add up to 0 : 0, but the archive says 0 : 80")
     expect(witness.page.locator("#verdict-warning")).to_contain_text("the archive says 0 : 80")
+    assert Seat(witness.page).out_of_sight("#result") == []
     witness.open_verdict()
     expect(witness.audit.locator("[data-proof]")).to_be_visible()
     cheat(witness, "Honest")

@@ -1,6 +1,7 @@
 """The result on a phone: all of it in sight, and no button moving when late news comes."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -104,7 +105,7 @@ def test_the_header_keeps_its_three_figures_apart_and_counts_tricks_in_sense(tab
           return ink.getBoundingClientRect().toJSON();
         })"""
     )
-    assert min(after["left"] - before["right"] for before, after in zip(inks[:3], inks[1:4], strict=True)) >= 6
+    assert min(after["left"] - before["right"] for before, after in pairwise(inks[:4])) >= 6
     assert seat.out_of_sight("header") == []
 
 
