@@ -1,6 +1,6 @@
-// Shows the slides in turn. The server draws them, and site/live.js replaces them when the tournament changes.
+// Shows the slides in turn. The server draws them, and site/live.js redraws them when the tournament changes.
 import { find } from "../../site/dom.js";
-import "../../site/live.js";
+import { refresh } from "../../site/live.js";
 import { keepScreenOn } from "../../site/wake-lock.js";
 import { showCountdowns } from "./countdown.js";
 
@@ -38,11 +38,8 @@ function takeNewScreen() {
 }
 
 /** Sitting down ends a countdown, but is no change to the tournament, so nobody tells us. */
-async function recheck() {
-  const screen = find("#tv");
-  if (!screen.querySelector(".countdown")) return;
-  const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
-  screen.replaceWith(find("#tv", page)); // does nothing if a newer screen came meanwhile
+function recheck() {
+  if (document.querySelector("#tv .countdown")) refresh();
 }
 
 find("#previous").addEventListener("click", () => turn(-1));
@@ -64,7 +61,7 @@ for (const touch of ["pointermove", "pointerdown"])
     touchedAt = Date.now();
   });
 
-new MutationObserver(takeNewScreen).observe(document.body, { childList: true });
+new MutationObserver(takeNewScreen).observe(find("#tv"), { attributeFilter: ["data-now"] });
 setInterval(() => (!isHeld && Date.now() - shownAt >= SLIDE_MS ? turn(1) : draw()), TICK_MS);
-setInterval(() => recheck().catch(() => {}), RECHECK_MS);
+setInterval(recheck, RECHECK_MS);
 takeNewScreen();
