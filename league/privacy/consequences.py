@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 from flask_babel import gettext as _
 
 from league.accounts import clubs, guests, people
 from league.accounts.models import Club, Person, Purpose
+from league.core.confirming import Question
 from league.core.db import db
 from league.lobby import seating
 from league.privacy import closing
@@ -17,13 +17,6 @@ from league.tournaments.models import IN_THE_FIELD, Admission, Tournament, Tourn
 from league.tournaments.seasons import operations as seasons
 
 _NAMES_LISTED = 40
-
-
-class Question(NamedTuple):
-    title: str
-    effects: list[str]
-    button: str
-    is_harsh: bool = True
 
 
 def of_deleting_a_guest(guest: Person) -> Question:

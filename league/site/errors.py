@@ -1,6 +1,7 @@
 """Every refusal and failure, as JSON for the API and as a page or a message for people."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
@@ -34,7 +35,9 @@ def install(app: Flask) -> None:
 
 
 def _ask(asking: NeedsConfirmation) -> str:
-    return render_template("site/confirm.html", asking=asking, back=_page_that_posted() or url_for("site.home"))
+    return render_template(
+        "site/confirm.html", question=asking.question, back=_page_that_posted() or url_for("site.home")
+    )
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
@@ -98,10 +101,14 @@ def _faults(messages: Any, path: str = "") -> Iterator[str]:
 
 
 def _page_that_posted() -> str | None:
-    if len(request.referrer or "") > MAX_TEXT_LENGTH:
+    """A confirmation has no address to go back to, so it names the page at which it was asked."""
+    address = request.referrer or ""
+    with suppress(HTTPException):  # the form itself was refused
+        address = request.form.get("asked_at", address)
+    if len(address) > MAX_TEXT_LENGTH:
         return None
     try:
-        referrer = urlsplit(request.referrer or "")
+        referrer = urlsplit(address)
     except ValueError:
         return None
     if request.method != "POST" or referrer.netloc != request.host or referrer.path.startswith("//"):

@@ -21,11 +21,11 @@ def test_an_empty_club_goes_with_its_guests_and_seasons_once_they_have_been_name
         db.session.add(Season(club_id=club, name="Bahar", starts_on=day, ends_on=day, movers=0))
         db.session.add(Rating(scope=club, person_id=member_id, rating=1500, matches=0, cekirdek=0))
 
-    organiser = pages.Visitor(app, founder).open(f"/clubs/{club}/settings").submit("/delete")
+    organiser = pages.Visitor(app, founder).asking().open(f"/clubs/{club}/settings").submit("/delete")
     for named in ("Delete Yanlış Kulüp for good?", "Elo: Kurucu, Üye.", "working: Nermin, Sabri.", "deleted: Bahar."):
         assert named in organiser.text
     assert phone.name == "Sabri"
-    assert "Yanlış Kulüp is deleted" in organiser.submit("/delete").text
+    assert "Yanlış Kulüp is deleted" in organiser.submit().text
 
     left = database(app)
     assert [word for word in (club, "Nerm", "Sabri", "Bahar") if word in left] == []
@@ -37,7 +37,7 @@ def test_a_club_with_a_tournament_stays_and_says_why(api, guests_event, host):
     path = f"/clubs/{guests_event.club}"
     answer = api.attempt("DELETE", path, guests_event.organiser)
     assert (answer.status, answer.body["error"]) == (409, "club_not_empty")
-    for page in (host.get(f"{path}/settings"), host.post(f"{path}/delete", agreed="")):
+    for page in (host.get(f"{path}/settings"), host.post(f"{path}/delete")):
         assert "This one has: Kış Kupası." in page and f"{path}/delete" not in page
 
 

@@ -19,11 +19,11 @@ def asked(app):
     """Presses a button, sees that nothing has changed, agrees, and gives the words that were agreed to."""
 
     def pressed_twice(browser, path, action, values=None):
-        browser.open(path)
+        browser.asking().open(path)
         before = database(app)
         told = browser.submit(action, values).text
         assert "No, go back" in told and database(app) == before
-        assert "No, go back" not in browser.submit(action or path).text
+        assert "No, go back" not in browser.submit().text
         return told
 
     return pressed_twice
@@ -65,12 +65,13 @@ def test_only_a_pass_that_replaces_another_is_asked_about(guests_event, host, or
 
 def test_a_question_that_has_gone_out_of_date_is_asked_again(app, api, guests_event, host, organiser):
     (match,) = api.matches(guests_event)
-    organiser.open(f"/guests/{host.guest_id(guests_event.club, 'Can')}").submit("/delete")
+    organiser.asking().open(f"/guests/{host.guest_id(guests_event.club, 'Can')}").submit("/delete")
     phones = [host.seat(guests_event.club, name) for name in guests_event.seats(match)]
     seats = [InProcessSeat(app, match["id"], browser=phone.client) for phone in phones]
     sit_down(seats)
-    told = organiser.submit("/delete").text
-    assert "Nothing was done" in told and "İpek & Can are playing against Ayşe Yılmaz & Işık is stopped" in told
+    told = organiser.submit().text
+    assert "Something changed" in told and "İpek & Can are playing against Ayşe Yılmaz & Işık is stopped" in told
+    assert f'href="/guests/{host.guest_id(guests_event.club, "Can")}">No, go back' in organiser.response.text
     assert mover(seats).act("pass")["ok"] and all(seat.client.is_connected() for seat in seats)
 
 

@@ -110,7 +110,7 @@ def test_nobody_at_a_casual_table_is_left_waiting_for_a_deleted_account(app, api
 
     told = {"waiting": "leaves the table", "called": "is called off", "playing": "is lost"}[stage]
     assert told in leaver.open("/account/delete").text
-    assert "is deleted" in leaver.submit("/account/delete", {"delete-present": PASSWORD}).text
+    assert "is deleted" in leaver.submit("", {"delete-present": PASSWORD}).text
     with app.app_context():
         if stage == "waiting":
             assert [sitter.person.name for sitter in db.session.query(Sitter)] == [accounts[1].name]

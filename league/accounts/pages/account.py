@@ -9,7 +9,6 @@ from flask_wtf import FlaskForm
 from league.accounts import access, credentials, guests, passwords, people, sign_ins, tokens
 from league.accounts.forms import AddressForm, ChangePasswordForm, MailForm, PresentPasswordForm, SignUpForm
 from league.accounts.models import Person, Purpose
-from league.accounts.pages import asking
 from league.core import mail
 from league.core.db import find, transaction
 from league.core.errors import Conflict
@@ -22,7 +21,6 @@ from league.privacy import consequences, erasure, export, merging
 from league.tournaments import involvement
 
 pages = Blueprint("account", __name__, url_prefix="/account")
-pages.app_errorhandler(asking.Unanswered)(asking.page)
 
 _KINDS = {"devices": Purpose.BROWSER, "tokens": Purpose.API}
 
@@ -111,18 +109,18 @@ def download() -> ResponseReturnValue:
 
 @pages.route("/delete", methods=["GET", "POST"])
 def delete() -> ResponseReturnValue:
-    person, form, back_url = access.account_holder(), PresentPasswordForm(prefix="delete"), url_for(".show")
-    is_sent = form.validate_on_submit()
+    person, form = access.account_holder(), PresentPasswordForm(prefix="delete")
+    is_sent, question = form.validate_on_submit(), consequences.of_deleting_an_account(person)
     with refusals_shown_on(form):
         erasure.require_a_successor(person)
-        if is_sent:
+        if is_sent and question.is_confirmed:
             access.require_password(person, form.data["present"])
-            with transaction(), asking.once_agreed(consequences.of_deleting_an_account(person), back_url, form=form):
+            with transaction():
                 erasure.delete_account(person, utc_now())
             logout_user()
             flash(_("Your account is deleted."), "good")
             return redirect(url_for("site.home"))
-    return asking.page(asking.Unanswered(consequences.of_deleting_an_account(person), back_url, form=form))
+    return render_template("accounts/delete.html", question=question, form=form)
 
 
 @pages.route("/claim", methods=["GET", "POST"])

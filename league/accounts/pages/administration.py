@@ -6,8 +6,8 @@ from sqlalchemy import select
 
 from league.accounts import access, administration, clubs, credentials, people
 from league.accounts.models import Club, Person
-from league.accounts.pages.asking import once_agreed
 from league.core import qr
+from league.core.confirming import once_confirmed
 from league.core.db import db, find, transaction
 from league.core.names import NAME_LENGTH
 from league.core.times import utc_now
@@ -37,7 +37,7 @@ def index() -> str:
 def set_banned(person_id: str) -> ResponseReturnValue:
     actor, is_banned, back_url = access.signed_in(), request.form.get("to") == "yes", next_page(url_for(".index"))
     person = find(Person, person_id)
-    with transaction(), once_agreed(consequences.of_a_ban(person) if is_banned else None, back_url, {"to": "yes"}):
+    with transaction(), once_confirmed(consequences.of_a_ban(person) if is_banned else None):
         administration.set_banned(actor, person, is_banned)
     return redirect(back_url)
 
@@ -47,7 +47,7 @@ def set_administrator(person_id: str) -> ResponseReturnValue:
     actor, to, back_url = access.signed_in(), request.form.get("to", "no"), next_page(url_for(".index"))
     person = find(Person, person_id)
     question = consequences.of_making_an_administrator if to == "yes" else consequences.of_removing_an_administrator
-    with transaction(), once_agreed(question(person), back_url, {"to": to}):
+    with transaction(), once_confirmed(question(person)):
         administration.set_administrator(actor, person, to == "yes")
     return redirect(back_url if actor.is_administrator else url_for("site.home"))
 
@@ -55,7 +55,7 @@ def set_administrator(person_id: str) -> ResponseReturnValue:
 @pages.post("/<person_id>/reset")
 def reset(person_id: str) -> ResponseReturnValue:
     actor, person, now = access.signed_in(), find(Person, person_id), utc_now()
-    with transaction(), once_agreed(consequences.of_a_password_link(person), url_for(".index")):
+    with transaction(), once_confirmed(consequences.of_a_password_link(person)):
         secret = credentials.hand_over_reset(actor, person, now)
         involvement.disclose(actor, "password_reset", [person], now)
     link = public_url(url_for("recovery.reset", secret=secret))

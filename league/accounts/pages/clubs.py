@@ -6,7 +6,7 @@ from sqlalchemy import select
 from league.accounts import access, clubs
 from league.accounts.forms import ClubForm
 from league.accounts.models import Club, Person
-from league.accounts.pages.asking import once_agreed
+from league.core.confirming import once_confirmed
 from league.core.db import db, find, transaction
 from league.core.times import utc_now
 from league.core.web import paged, refusals_shown_on
@@ -76,7 +76,7 @@ def set_organiser(club_id: str, person_id: str) -> ResponseReturnValue:
     actor, club, person = access.signed_in(), find(Club, club_id), find(Person, person_id)
     to, back_url = request.form.get("organiser", "no"), url_for("clubs.members", club_id=club_id)
     question = consequences.of_making_an_organiser if to == "yes" else consequences.of_removing_an_organiser
-    with transaction(), once_agreed(question(club, person), back_url, {"organiser": to}):
+    with transaction(), once_confirmed(question(club, person)):
         clubs.set_organiser(actor, club, person, to == "yes")
     return redirect(back_url)
 
@@ -102,7 +102,7 @@ def delete(club_id: str) -> ResponseReturnValue:
         club = find(Club, club_id)
         clubs.require_organiser(actor, club.id)
         done = _("%(name)s is deleted.", name=club.name)
-        with once_agreed(consequences.of_deleting_a_club(club), url_for(".settings", club_id=club_id)):
+        with once_confirmed(consequences.of_deleting_a_club(club)):
             closing.delete_club(actor, club, utc_now())
     flash(done, "good")
     return redirect(url_for(".index"))

@@ -9,8 +9,8 @@ from wtforms import SelectChoice
 from league.accounts import access, clubs, guests, passes, people
 from league.accounts.forms import GuestNameForm, MergeForm
 from league.accounts.models import Club, Person, Purpose
-from league.accounts.pages.asking import once_agreed
 from league.core import qr, runtime
+from league.core.confirming import once_confirmed
 from league.core.db import db, find, transaction
 from league.core.names import NAME_LENGTH
 from league.core.times import utc_now
@@ -67,8 +67,7 @@ def merge(guest_id: str) -> ResponseReturnValue:
             if not other.is_guest:
                 merging.offer(actor, guest, other)
                 return redirect(url_for(".show", guest_id=guest_id))
-            question, back_url = consequences.of_merging(guest, other), url_for(".show", guest_id=guest_id)
-            with once_agreed(question, back_url, {form.other.name: other.id}, form):
+            with once_confirmed(consequences.of_merging(guest, other)):
                 merging.merge_guests(actor, guest, other, utc_now())
             flash(_("The two are now one guest."), "good")
             return redirect(url_for(".show", guest_id=other.id))
@@ -86,7 +85,7 @@ def withdraw_offer(guest_id: str) -> ResponseReturnValue:
 def delete(guest_id: str) -> ResponseReturnValue:
     guest = find(Person, guest_id)
     club_id = guests.require_host(access.signed_in(), guest)
-    with transaction(), once_agreed(consequences.of_deleting_a_guest(guest), url_for(".show", guest_id=guest_id)):
+    with transaction(), once_confirmed(consequences.of_deleting_a_guest(guest)):
         erasure.delete_guest(access.signed_in(), guest, utc_now())
     flash(_("The guest is deleted."), "good")
     return redirect(url_for(".index", club_id=club_id))
@@ -118,7 +117,7 @@ def _issue(club: Club, listed: list[Person], back_url: str, within: Tournament |
     ticked = people.search("").where(Person.id.in_(numbers))
     with (
         transaction(),
-        once_agreed(consequences.of_new_passes(db.session.scalars(ticked).all(), now), back_url, numbers),
+        once_confirmed(consequences.of_new_passes(db.session.scalars(ticked).all(), now)),
     ):
         codes = passes.issue(actor, club.id, numbers, now)
         involvement.disclose(actor, "pass_issued", codes, now)
