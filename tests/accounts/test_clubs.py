@@ -36,8 +36,8 @@ def test_a_club_can_have_several_organisers_but_never_none(api, app):
     assert "at least one organiser" in founder.open(f"/clubs/{event.club}/members").submit("/organisers/").text
 
     promotion = founder.response.text.split("/organisers/")[-1].partition('"')[0]
-    assert f"Make {member.name} an organiser?" in founder.submit(promotion).text
-    founder.submit(promotion)
+    assert f"Make {member.name} an organiser?" in founder.asking().submit(promotion).text
+    founder.submit()
     assert api.attempt("POST", f"/tournaments/{event.id}/entries", member, players=["A", "B"]).status == 201
 
 
