@@ -19,7 +19,7 @@ _TEXT_MARK = re.compile(r"(?:^|(?<=[,;]))'(?= ?[=+@-])")  # what keeps a name fr
 COMMA_BEFORE_INITIALS = r", (?:[^\W\d]\. ?){1,3}(?= ?(?:$|[&/+–—-]|ve |and ))"  # "Kavak, S."
 _AND = r" ?[&/+–—] ?| (?:-|ve|and|ile) "
 _BETWEEN_PARTNERS = re.compile(rf"{_AND}|(?!{COMMA_BEFORE_INITIALS}) ?, ?", re.IGNORECASE)
-_TWO_NAMES = re.compile(rf"[^\W\d]\.?(?:{_AND})[^\W\d]", re.IGNORECASE)
+_TWO_NAMES = re.compile(rf"\w\.?(?:{_AND})[^\W\d]", re.IGNORECASE)
 _NAMED_PAIR = re.compile(r"(?P<name>[^:()\[\]]+?) ?(?:: ?(?P<after>[^:]+)|\((?P<inside>[^()]+)\))")
 
 

@@ -11,7 +11,8 @@ from league.tournaments.rosters.draft import Role
 from league.tournaments.rosters.headings import Holds, heading
 from league.tournaments.rosters.sheets import Row
 
-_SAMPLE = 100  # rows
+SAMPLE = 100  # rows that tell what a list is like
+_SHORT_NUMBER = re.compile(r"\d{1,4}")
 _NUMBER_OR_TIME = re.compile(r"[\W\d]+(?:TL|[AP]M.{0,9})?", re.IGNORECASE)
 
 
@@ -40,7 +41,7 @@ def by_headings(top: Row, rows: list[Row], per_entry: int) -> Guess:
             return by_contents(rows, per_entry)._replace(doubted_at=top)
         return _guess(rows, per_entry, teams, players[:per_entry])._replace(doubted_at=top)
     guess = _guess(rows, per_entry, teams, players, surnames)
-    if Role.BOTH in guess.roles.values() and not any(cells.holds_a_pair(row.at(players[0])) for row in rows[:_SAMPLE]):
+    if Role.BOTH in guess.roles.values() and not any(cells.holds_a_pair(row.at(players[0])) for row in rows[:SAMPLE]):
         # The partner may stand under a heading that we do not know.
         others = [each for each in _columns_of_names(rows) if each not in guess.roles]
         if others and not surnames:
@@ -100,22 +101,25 @@ def _columns_of_names(rows: list[Row]) -> list[int]:
     used = _columns_in_use(rows)
     if len(used) < 2:
         return used
-    first = [row.at(used[0]).rstrip(".)") for row in rows]
-    # Numbers in the first column are the pairs' names, such as 1907, unless they count the rows.
-    counts = all(re.fullmatch(r"\d{1,4}", each) for each in first) and first[0] == "1"
-    return [
-        column
-        for column in used
-        if not _mostly(rows, column, contacts.is_all)
-        and not _mostly(rows, column, remarks.is_note)
-        and not (_mostly(rows, column, _NUMBER_OR_TIME.fullmatch) and (column != used[0] or counts))
-    ]
+    numbers = [row.at(used[0]).rstrip(".)") for row in rows]
+    if numbers[0] == "1" and all(map(str.isdecimal, numbers)):
+        del used[0]
+    names: list[int] = []
+    for column in used:
+        is_figure = _mostly(rows, column, contacts.is_all) or _mostly(rows, column, _NUMBER_OR_TIME.fullmatch)
+        if names:
+            is_other = is_figure or _mostly(rows, column, remarks.is_note)
+        else:  # the first may be the pair's name, which can be anything, such as 1907
+            is_other = is_figure and not _mostly(rows, column, _SHORT_NUMBER.fullmatch)
+        if not is_other:
+            names.append(column)
+    return names
 
 
 def _names_someone_new(rows: list[Row], column: int, players: list[int]) -> bool:
     return any(
         (cell := row.at(column)) and not contacts.is_all(cell) and cell not in map(row.at, players)
-        for row in rows[:_SAMPLE]
+        for row in rows[:SAMPLE]
     )
 
 
@@ -134,7 +138,7 @@ def _is_numbered_in_twos(rows: list[Row]) -> bool:
 
 
 def _mostly(rows: list[Row], column: int, test: Callable[[str], object], of_all: bool = False) -> bool:
-    sample = [row.at(column) for row in rows[:_SAMPLE] if of_all or row.at(column)]
+    sample = [row.at(column) for row in rows[:SAMPLE] if of_all or row.at(column)]
     return 2 * sum(bool(test(cell)) for cell in sample) > len(sample)
 
 

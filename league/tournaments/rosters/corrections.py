@@ -21,14 +21,14 @@ MOST_FIELDS_IN_A_ROW = 5  # a pair's name, and two first names and surnames
 
 class Page(NamedTuple):
     number: int
-    count: int
+    last: int
     rows: list[Row]
 
 
 def page_of(draft: Draft, number: int) -> Page:
-    count = -(-len(draft.rows) // ROWS_ON_A_PAGE)
-    number = max(1, min(number, count))
-    return Page(number, count, draft.rows[(number - 1) * ROWS_ON_A_PAGE : number * ROWS_ON_A_PAGE])
+    last = -(-len(draft.rows) // ROWS_ON_A_PAGE)
+    number = max(1, min(number, last))
+    return Page(number, last, draft.rows[(number - 1) * ROWS_ON_A_PAGE : number * ROWS_ON_A_PAGE])
 
 
 def page_numbers(draft: Draft) -> dict[int, int]:
@@ -80,7 +80,7 @@ def apply(draft: Draft, shown: Choices, page: int, form: Mapping[str, str]) -> N
                 edits[row.number, column] = tidy(typed)
     if (cut := form.get("untick_from", "")) in (numbers := [str(row.number) for row in draft.rows]):
         left_out.update(row.number for row in draft.rows[numbers.index(cut) :])
-    offered = {role.value: role for role in offered_roles(draft.per_entry) if role != Role.IGNORED}
+    offered: dict[str, Role] = {role.value: role for role in offered_roles(draft.per_entry) if role != Role.IGNORED}
     width = max(len(row.cells) for row in draft.rows)
     roles = {column: role for column in range(width) if (role := offered.get(form.get(f"column-{column}", "")))}
     draft.choices = guessed

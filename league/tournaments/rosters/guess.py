@@ -1,6 +1,7 @@
 """Our best guess at a list: where it is, which rows are entries, and which of that is in doubt."""
 
 import re
+from collections.abc import Iterable
 from itertools import dropwhile, pairwise, zip_longest
 from typing import Any
 
@@ -20,8 +21,9 @@ def of(data: bytes, per_entry: int) -> Draft:
     draft = Draft(_the_list(sheets.read(data)), per_entry)
     draft.headings = _row_of_headings(draft.rows)
     body = draft.rows[draft.rows.index(draft.headings) + 1 :] if draft.headings else _below_the_title(draft)
+    repeated = draft.headings.filled if draft.headings else None
     draft.choices.left_out = {row.number for row in draft.rows[: len(draft.rows) - len(body)]}
-    draft.choices.left_out |= {row.number for row in body if _is_no_entry(row, draft.headings)}
+    draft.choices.left_out |= {row.number for row in body if row.filled == repeated or _is_an_aside(row.filled)}
     draft.is_counted = _counts(draft.ticked)
     draft.is_typed = not any(any(row.cells[1:]) for row in draft.ticked)
     if draft.is_typed:
@@ -35,6 +37,8 @@ def of(data: bytes, per_entry: int) -> Draft:
         guess = column_guess.by_contents(draft.ticked, per_entry)
     draft.choices.roles, draft.choices.row_a_player = guess.roles, guess.row_a_player
     doubted = draft.ticked[0] if were_split else guess.doubted_at
+    if not draft.is_typed:  # a total may have other words beside it
+        draft.choices.left_out |= {row.number for row in body if _is_an_aside(map(row.at, guess.roles))}
     if not top and _begins_with_unknown_headings(draft):
         doubted = draft.headings = draft.ticked[0]
         draft.choices.left_out.add(doubted.number)
@@ -78,11 +82,15 @@ def _with_the_row_above(top: Row, rows: list[Row]) -> Row:
 
 def _split_lines_of_three(draft: Draft) -> bool:
     """Makes columns of "Şahinler - Ali - Veli", so that the organiser can say which is what."""
-    lines = {row.number: draft.text(row, 0) for row in draft.ticked}
-    parts = {number: cells.partners(line) for number, line in lines.items() if cells.holds_a_pair(line)}
-    if sum(len(each) == 3 for each in parts.values()) <= max(len(lines) // 2, 1):
+
+    def split(row: Row) -> Row:
+        is_entry = row.number not in draft.choices.left_out and cells.holds_a_pair(line := draft.text(row, 0))
+        return Row(row.number, tuple(cells.partners(line))) if is_entry else row
+
+    sample = draft.ticked[: column_guess.SAMPLE]
+    if sum(len(split(row).filled) == 3 for row in sample) <= max(len(sample) // 2, 1):
         return False
-    draft.rows = [Row(row.number, tuple(parts.get(row.number, row.cells))) for row in draft.rows]
+    draft.rows = [*map(split, draft.rows)]
     draft.is_counted = False
     return True
 
@@ -90,7 +98,8 @@ def _split_lines_of_three(draft: Draft) -> bool:
 def _below_the_title(draft: Draft) -> list[Row]:
     """A numbered list begins at its 1, and any other at the first row that is not like a title."""
     rows = draft.rows
-    if draft.per_entry > 1 and 2 * sum(map(_is_a_typed_pair, rows)) >= len(rows):
+    sample = rows[: column_guess.SAMPLE]
+    if draft.per_entry > 1 and 2 * sum(map(_is_a_typed_pair, sample)) >= len(sample):
         # Typed lines, of which those with a comma were taken for cells.
         rows = draft.rows = [Row(row.number, (", ".join(row.filled),)) for row in rows]
     widest = max(len(row.filled) for row in rows)
@@ -116,9 +125,9 @@ def _is_a_typed_pair(row: Row) -> bool:
     return len(row.filled) == 1 and cells.holds_a_pair(cells.as_players(row.at(0), is_typed=True))
 
 
-def _is_no_entry(row: Row, top: Row | None) -> bool:
-    words = [cell for cell in row.filled if any(map(str.isalpha, cell))]
-    return (top is not None and row.filled == top.filled) or (len(words) == 1 and remarks.is_aside(words[0]))
+def _is_an_aside(texts: Iterable[str]) -> bool:
+    words = [text for text in texts if any(map(str.isalpha, text))]
+    return len(words) == 1 and remarks.is_aside(words[0])
 
 
 def _counts(rows: list[Row]) -> bool:
@@ -142,8 +151,10 @@ def _doubt_stray_lines(draft: Draft) -> None:
         apart = [row for row in unmarked if row.number - 1 not in numbers or row.number in restarts]
         titles = [row for row in unmarked if remarks.is_title(row.at(0))]
     else:
-        alone = [row for row in rows if not {row.number - 1, row.number + 1} & numbers]
-        apart, titles = [row for row in alone if row in (rows[0], rows[-1]) and len(rows) - len(alone) > 2], []
+        gaps = [(above, below) for above, below in pairwise(rows) if below.number > above.number + 1]
+        alone = [above if above is draft.rows[0] else below for above, below in gaps]
+        is_one_block = not draft.headings and len(rows) - len(alone) > 2 and {*alone} <= {draft.rows[0], rows[-1]}
+        apart, titles = alone if is_one_block else [], []
     for row in sorted({*titles, *(row for row in apart if draft.per_entry == 1 or not _is_a_typed_pair(row))}):
         draft.choices.left_out.add(row.number)
         draft.doubts_of_rows.append(_may_be_no_entry(row))
@@ -152,7 +163,7 @@ def _doubt_stray_lines(draft: Draft) -> None:
 def _doubt_brackets(draft: Draft) -> None:
     """One "Mehmet (Büyük)" is a name. On most lines, brackets are a column of something else."""
     rows = draft.ticked
-    lines = {row.number: cells.name_and_players(draft.text(row, 0))[1] for row in rows}
+    lines = {row.number: cells.name_and_players(draft.text(row, 0))[1] for row in rows if ")" in row.at(0)[5:]}
     bracketed = {number: line for number, line in lines.items() if line.endswith(")")}
     if len(bracketed) > max(len(rows) // 2, 1) and len({line.rpartition("(")[0] for line in bracketed.values()}) > 1:
         for number, line in bracketed.items():
