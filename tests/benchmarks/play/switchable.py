@@ -90,8 +90,8 @@ def work_on_a_thread(_sid, _payload):
     """Stands for pairing or ranking a large field."""
 
     def spin():
-        until = time.thread_time() + 1
-        while time.thread_time() < until:
+        until = time.monotonic() + 1
+        while time.monotonic() < until:
             sum(range(1000))
 
     runtime.off_loop(spin)
