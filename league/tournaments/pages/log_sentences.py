@@ -46,6 +46,9 @@ def patterns() -> dict[str, str]:
     return {
         "started": _("The tournament started. Seeding: %(seeding)s. Lots are drawn from %(lots)s."),
         "entered_late": _("%(first)s entered late, from round %(round)d."),
+        "taken_off": _("Taken off the list of entries: %(all)s."),
+        "invitation_lapsed": _("%(first)s had invited %(second)s, who entered with someone else."),
+        "invitation_declined": _("%(first)s had invited %(second)s, who declined."),
         "withdrew": _("%(first)s withdrew."),
         "disqualified": _("%(first)s was disqualified."),
         "reinstated": _("%(first)s came back. The rounds missed earn nothing."),
