@@ -10,6 +10,7 @@ from league.tournaments import overview, queries
 from league.tournaments.hall import bracket_parts, by_name
 from league.tournaments.hall.pages import frame as hall_frame
 from league.tournaments.models import Pairing, Tournament
+from league.tournaments.results import slips as score_slips
 from league.tournaments.standings import places
 
 pages = Blueprint("prints", __name__, url_prefix="/tournaments/<tournament_id>/print")
@@ -37,7 +38,9 @@ def names(tournament_id: str) -> str:
 @pages.get("/slips")
 def slips(tournament_id: str) -> str:
     tournament = find(Tournament, tournament_id)
-    return hall_frame.render("tournaments/hall/slips.html", tournament, **_round_asked_for(tournament))
+    asked = _round_asked_for(tournament)
+    printed = score_slips.of(asked["pairings"])
+    return hall_frame.render("tournaments/hall/slips.html", tournament, slips=printed, **asked)
 
 
 @pages.get("/standings")
