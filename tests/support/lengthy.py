@@ -14,6 +14,7 @@ LENGTHY = (
     "tests/browser/test_other_engines.py",
     "tests/browser/test_paper_evening.py",
     "tests/browser/test_review.py",
+    "tests/browser/test_roster_preview.py",
     "tests/browser/test_share_sheet.py",
     "tests/browser/test_table_absence.py",
     "tests/browser/test_table_claim.py",
