@@ -1,5 +1,6 @@
 """Clubs, their members and their organisers."""
 
+import logging
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
@@ -10,9 +11,11 @@ from sqlalchemy.orm import contains_eager, joinedload
 
 from league.accounts import eligibility, people
 from league.accounts.models import Club, Membership, Person
-from league.core.db import db
+from league.core.db import after_commit, db
 from league.core.errors import Conflict, Forbidden
 from league.core.names import alphabetical, checked_name, folded, is_storable, tidy
+
+logger = logging.getLogger(__name__)
 
 
 def found(actor: Person, name: str, now: datetime) -> Club:
@@ -28,6 +31,8 @@ def rename(actor: Person, club: Club, name: str) -> None:
     require_organiser(actor, club.id)
     name = checked_name(name)
     club.name, club.sort_name = name, alphabetical(name)
+    ids = club.id, actor.id
+    after_commit(lambda: logger.info("club %s was renamed by %s", *ids))
 
 
 def join(actor: Person, club: Club, now: datetime) -> None:

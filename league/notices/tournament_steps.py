@@ -29,6 +29,9 @@ def of_entries(
         tournament = entry.tournament
         if tournament.status == TournamentStatus.OPEN:
             yield from _before_the_start(person, entry, page, now)
+        elif tournament.is_cancelled:
+            title = _("%(tournament)s is cancelled", tournament=tournament.name)
+            yield Step(Kind.FINISHED, Tone.CALM, f"cancelled/{entry.id}", title, may_be_put_away=True)
         elif entry.status not in IN_THE_FIELD:
             yield _left_out(entry)
         elif entry.status != Admission.ENTERED:

@@ -1,5 +1,6 @@
 """Deleting a club that has no tournament. Its guests exist only in it, so they go with it."""
 
+import logging
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -8,12 +9,14 @@ from sqlalchemy import delete, select
 
 from league.accounts import clubs, people
 from league.accounts.models import Club, Membership, Person
-from league.core.db import db
+from league.core.db import after_commit, db
 from league.core.errors import Conflict
 from league.privacy import erasure
 from league.ratings.models import Rating, Replay
 from league.tables.models import Match
 from league.tournaments.models import Season, Tournament
+
+logger = logging.getLogger(__name__)
 
 _TOURNAMENTS_NAMED = 5
 
@@ -27,6 +30,8 @@ def delete_club(actor: Person, club: Club, now: datetime) -> None:
     for column in (Season.club_id, Membership.club_id, Rating.scope, Replay.scope):
         db.session.execute(delete(column.class_).where(column == club.id))
     db.session.delete(club)
+    ids = club.id, actor.id
+    after_commit(lambda: logger.info("club %s was deleted by %s", *ids))
 
 
 def why_it_stays(club: Club) -> str | None:

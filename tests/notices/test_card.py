@@ -65,6 +65,14 @@ def test_a_swiss_round_from_waiting_to_the_final_place(app, api):
     assert f"you finished in place {place} of 5" in Card(loser).text
 
 
+def test_a_cancelled_tournament_gives_nobody_a_place(app, api):
+    event = api.event(4)
+    api.call("POST", f"/tournaments/{event.id}/cancel", event.organiser, reason="Kar")
+    told = Card(player(app, event)).text
+    assert "Kış Kupası is cancelled" in told and "you finished" not in told
+    assert "Cancelled" in Visitor(app).get("/tournaments")
+
+
 def test_a_pair_that_is_knocked_out_is_not_told_to_wait(app, api):
     event = api.event(4, format="knockout")
     match = api.matches(event, "ready")[0]
