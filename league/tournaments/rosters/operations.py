@@ -75,6 +75,7 @@ def enter(
     if tournament.status != TournamentStatus.OPEN:
         for entry_id, proposal in entered.items():
             entries.note_late_entry(actor, tournament, entry_id, proposal.first_round, now)
+    entries.end_lapsed_invitations(tournament, now)
     revisions.bump(tournament)
     return entered
 

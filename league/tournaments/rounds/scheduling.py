@@ -25,10 +25,8 @@ _TYPED_LATE = timedelta(minutes=15)  # "20:00", saved at five past, means now
 _WAIT_FOR_ANOTHER_TOURNAMENT = timedelta(seconds=5)
 
 
-def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
-    """Opens every match whose time has come and whose players are free. Returns when to look again."""
-    if tournament.paused_at:
-        return tournament.resumes_by
+def due_matches(tournament: Tournament, now: datetime) -> tuple[list[Any], list[Any], list[datetime]]:
+    """Unopened matches that nothing in this tournament keeps waiting; all whose time has come; the others' times."""
     plan, unfinished = tournament.plan, _unfinished(tournament)
     current_round = min((row.round for row in unfinished if not row.is_postponed), default=0)
     engaged = {entry for row in unfinished if row.status != MatchStatus.PENDING for entry in _entries(row)}
@@ -40,7 +38,15 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
     later = [row.opens_at for row in candidates if row.opens_at and row.opens_at > now]
     on_time = [row for row in candidates if not (row.opens_at and row.opens_at > now)]
     due = [row for row in on_time if engaged.isdisjoint(_entries(row))]
+    return due, on_time, later
 
+
+def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
+    """Opens every match whose time has come and whose players are free. Returns when to look again."""
+    if tournament.paused_at:
+        return tournament.resumes_by
+    plan, engaged = tournament.plan, set[str]()
+    due, on_time, later = due_matches(tournament, now)
     players, busy = _players([row.id for row in due if row.shuffle_id]), table_setup.busy_players() if due else set()
     live: list[str] = []
     on_paper: list[str] = []
