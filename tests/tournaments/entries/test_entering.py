@@ -46,7 +46,9 @@ def test_two_who_came_alone_find_each_other_at_the_partner_desk(app, api):
 
 def test_a_fifth_pair_for_four_places_waits_and_moves_up(app, api):
     event = api.event(4, play="paper", capacity=4, start=False)
-    assert "You are number 1 on the waiting list" in sign_up_pair(app, api, event, "Ayşe", "Ali").text
+    partner = sign_up_pair(app, api, event, "Ayşe", "Ali")
+    assert "You are on the waiting list" in partner.text
+    assert "You are number 1 on the waiting list" in partner.open(f"/tournaments/{event.id}").text
     api.call("DELETE", f"/tournaments/{event.id}/entries/{event.entries[1]}", event.organiser)
     assert names(api, event) == ["Takım 1", "Takım 3", "Takım 4", "Ayşe & Ali"]
 
