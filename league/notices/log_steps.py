@@ -14,7 +14,7 @@ from league.notices.steps import NEWS_LASTS, Button, Kind, Step, Tone, timed
 from league.tournaments.desk import operations as desk
 from league.tournaments.models import Admission, Entry, LogLine, Tournament, TournamentStatus
 
-ABOUT_AN_ENTRY = ("withdrew", "disqualified", "reinstated")
+ABOUT_AN_ENTRY = ("withdrew", "disqualified", "reinstated", "leaving_undone")
 ABOUT_A_PLAYER = ("substituted", "replaced")
 ABOUT_SIGNING_UP = ("taken_off", "invitation_lapsed", "invitation_declined")
 _LINES_TOLD = 10
@@ -85,6 +85,7 @@ def _change(line: LogLine, reader: Person, names: dict[str, str]) -> str:
             "withdrew": _("%(name)s withdrew your entry.", name=line.actor.name if line.actor else "Batak League"),
             "disqualified": _("Your entry was disqualified."),
             "reinstated": _("You are back in the tournament."),
+            "leaving_undone": _("You are back in the tournament."),
         }[line.code]
     leaving, coming = line.facts["people"]
     if reader.id == coming:

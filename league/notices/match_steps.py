@@ -134,7 +134,7 @@ def ended_without(person: Person, now: datetime) -> Iterator[Step]:
         .options(joinedload(Pairing.tournament))
     )
     for match, seat, pairing in db.session.execute(lately.order_by(CareerLine.ended_at.desc()).limit(_ENDINGS_TOLD)):
-        if match.status == MatchStatus.FINISHED and (title := _how_it_ended(match, seat)):
+        if match.status == MatchStatus.FINISHED and match.ended_at and (title := _how_it_ended(match, seat)):
             pages = (url_for("tables.show", match_id=match.id),) if not match.ruling else ()
             where = [pairing.tournament.name, _place(pairing)] if pairing else [_("A casual table")]
             key = f"ended/{match.id}/{match.ruling and match.ruling['winner']}"

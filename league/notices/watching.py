@@ -24,8 +24,8 @@ from league.tournaments.models import Entry, EntryPlayer, LogLine, Pairing, Repo
 
 events = SocketEvents()
 
-PEOPLE_A_SWEEP = 50
-MS_A_PAGE = 20  # so a full sweep's pages ask evenly over the second until the next
+PEOPLE_A_SWEEP = 20
+MS_A_PAGE = 50  # so a full sweep's pages ask evenly over the second until the next
 _CORRECTIONS_WATCHED_FOR = timedelta(days=2)
 _SAID_TO_ALL = (*ANNOUNCING, *ABOUT_AN_ENTRY, *ABOUT_A_PLAYER)
 
@@ -45,10 +45,10 @@ class Watch:
 @events.on("next_follow")
 def follow(connection: Connection) -> None:
     """The page is told once in any case, since it may have missed a change while it was not listening."""
-    watch = _watch()
-    if connection.player_id and connection.sid in process().connections:
-        watch.pages.setdefault(connection.player_id, {})[connection.sid] = connection
-        watch.owed[connection.player_id] = None
+    watch, person_id = _watch(), connection.player_id
+    if connection.sid in process().connections:  # or it has just closed
+        watch.pages.setdefault(person_id, {})[connection.sid] = connection
+        watch.owed[person_id] = None
 
 
 def forget(connection: Connection) -> None:
@@ -94,11 +94,13 @@ def _at_tables(watch: Watch) -> set[str]:
 
 
 def _in_the_lobby(watch: Watch) -> set[str]:
-    at_table, people = defaultdict(set), defaultdict(set)
+    at_table: dict[str, set[Hashable]] = defaultdict(set)
+    people: dict[str, set[str]] = defaultdict(set)
     for model in (Sitter, KeptSeat):
         for table_id, person_id in db.session.execute(select(model.table_id, model.person_id)):
             at_table[table_id].add((model.__name__, person_id))
-            people[person_id].add(table_id)
+            if person_id:
+                people[person_id].add(table_id)
     for table_id, number in db.session.execute(select(ComputerSeat.table_id, ComputerSeat.number)):
         at_table[table_id].add(("computer", number))
     marks: Marks = {

@@ -11,9 +11,9 @@ const ANSWER_MS = 8000;
 const SETTLING_MS = 700; // a tap this soon after a change was meant for what was there before
 const RINGS_AGAIN_MS = 30_000;
 const CALL = "[data-kind=table_open], [data-kind=playing]"; // it rings until it is followed
-const OFFLINE = inPageLanguage(
-  "No connection. This may be out of date; trying again…",
-  "Bağlantı yok. Buradaki bilgi eski olabilir; yeniden deneniyor…",
+const words = inPageLanguage(
+  { offline: "No connection. This may be out of date; trying again…" },
+  { offline: "Bağlantı yok. Buradaki bilgi eski olabilir; yeniden deneniyor…" },
 );
 
 const slots = [...document.querySelectorAll("[data-next]")].filter((slot) => slot instanceof HTMLElement);
@@ -85,7 +85,7 @@ async function refresh() {
     .catch(() => null);
   if (turn !== asked) return;
   if (html === null && !hasFailed && card?.children.length)
-    card.prepend(element("p", { class: "next-offline" }, OFFLINE));
+    card.prepend(element("p", { class: "next-offline" }, words.offline));
   hasFailed = html === null;
   if (html !== null) {
     card = new DOMParser().parseFromString(html, "text/html").querySelector(".next-card");

@@ -172,10 +172,11 @@ def test_a_withdrawal_is_told_to_the_partner_until_it_is_undone(app, api):
     entry, (leaver, partner) = event.entries[0], event.players[event.entries[0]]
     api.call("DELETE", f"/tournaments/{event.id}/entries/{entry}", leaver)
     assert f"{leaver.name} withdrew your entry." in Card(Visitor(app, partner)).text
-    Visitor(app, event.organiser).post(f"/entries/{entry}/reinstate")
+    Visitor(app, event.organiser).post(f"/entries/{entry}/reinstate", {"reinstate-reason": "Yanlışlıkla"})
     text = Card(Visitor(app, partner)).text
     assert "You are back in the tournament." in text
     assert "withdrew" not in text
+    assert "forfeit" not in text
 
 
 def test_a_pause_is_told_at_an_open_table_and_between_matches(app, api):

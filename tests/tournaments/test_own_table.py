@@ -23,6 +23,7 @@ def test_a_name_is_found_as_typed_remembered_through_the_rounds_and_forgotten(ap
     assert own_table(reader.get(path)) == ""
     assert own_table(reader.get(f"{path}?find=<Zeki>")) == "Nobody in this tournament has that name."
     assert own_table(reader.get(f"{path}?find= OZ  isik")).startswith("Round 1 · Table 2 2 Takım 2")
+    assert own_table(reader.get(f"{path}?find=Işık Öz")).startswith("Round 1 · Table 2")
     for match in api.matches(event, "ready"):
         api.result(event, match, (1, 0))
     assert re.match("Round 2 · Table .*Takım 2", own_table(reader.get(path)))

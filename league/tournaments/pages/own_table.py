@@ -1,6 +1,7 @@
 """Where the reader plays in this round: by their entry, or by the name that this browser last looked for."""
 
 from typing import Any
+from urllib.parse import quote, unquote
 
 from flask import redirect, request, url_for
 from sqlalchemy import String, cast, or_
@@ -20,14 +21,14 @@ def remember(tournament: Tournament, typed: str) -> Response:
     """For every tournament of the site, since a club's next evening has the same people. An empty name forgets."""
     response, name = redirect(url_for("tournaments.show", tournament_id=tournament.id)), tidy(typed)[:NAME_LENGTH]
     if name and is_storable(name):
-        response.set_cookie(_COOKIE, name, max_age=_A_YEAR, samesite="Lax", httponly=True)
+        response.set_cookie(_COOKIE, quote(name), max_age=_A_YEAR, samesite="Lax", httponly=True)
     else:
         response.delete_cookie(_COOKIE)
     return response
 
 
 def look_up(tournament: Tournament, seen: Overview, own_id: str | None) -> dict[str, Any]:
-    sought = "" if own_id else request.cookies.get(_COOKIE, "")[:NAME_LENGTH]
+    sought = "" if own_id else unquote(request.cookies.get(_COOKIE, ""))[:NAME_LENGTH]
     found = [own_id] if own_id else _named(seen, sought)
     shown = found[:_NAMESAKES_SHOWN]
     seated = [cast(Pairing.sides, String).contains(f'"{entry_id}"') for entry_id in shown]
