@@ -2,6 +2,7 @@
 // A page with news of another kind marks its parts `data-live=""`, listens on `socket` and calls `refresh`.
 import { io } from "../vendor/socket.io/socket.io.esm.min.js";
 import { find } from "./dom.js";
+import { isEdited, redraw } from "./redraw.js";
 import { showTimesInViewersZone } from "./times.js";
 
 const PAUSE_MS = 700;
@@ -9,11 +10,17 @@ const TICK_MS = 2000;
 const NEVER_WAITS = "#desk, #tv";
 const PLACE_IN_THE_CROWD = Math.random();
 const MODULES = "script[type=module]";
-const TOKEN = 'input[name="csrf_token"]';
+const LONGEST_PRESS_MS = 3000;
+const CLICK_FOLLOWS_MS = 150;
+const SECOND_TAP_MS = 2000;
 export const socket = io({ transports: ["websocket", "polling"], tryAllTransports: true });
 let isRefreshing = false;
 let isStale = false;
-let isLeaving = false;
+/** @type {EventTarget | null} */
+let formOnItsWay = null;
+let pressedUntil = 0;
+let sentAt = 0;
+let pagePath = location.pathname;
 let isWaitingItsTurn = false;
 
 /** @param {ParentNode} root */
@@ -35,8 +42,8 @@ export async function refresh() {
   isRefreshing = true;
   while (isStale) {
     isStale = false;
-    await fetchAndSwap().catch(() => {}); // offline: reconnecting refreshes again
-    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    await fetchAndRedraw().catch(() => {}); // offline: reconnecting refreshes again
+    await rest(PAUSE_MS);
   }
   isRefreshing = false;
 }
@@ -56,22 +63,41 @@ function refreshInTurn({ within_ms }) {
   setTimeout(takeTurn, stretch && stretch - ((Date.now() + PLACE_IN_THE_CROWD * stretch) % stretch));
 }
 
-async function fetchAndSwap() {
-  const response = await fetch(location.href);
+/** @param {number} ms */
+function rest(ms) {
+  return new Promise((resume) => setTimeout(resume, ms));
+}
+
+/**
+ * A refused form leaves the browser at the form's address, which takes only posts and lies under its page's.
+ * @returns {Promise<Response>}
+ */
+async function fetchPage() {
+  const response = await fetch(pagePath + location.search);
+  if (response.status !== 405 || pagePath.lastIndexOf("/") === 0) return response;
+  pagePath = pagePath.slice(0, pagePath.lastIndexOf("/"));
+  return fetchPage();
+}
+
+async function fetchAndRedraw() {
+  const response = await fetchPage();
   if (!response.ok) return;
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   showTimesInViewersZone(fresh);
+  // Nothing moves under a finger.
+  while (Date.now() < Math.max(pressedUntil, sentAt + SECOND_TAP_MS)) await rest(CLICK_FOLLOWS_MS);
   const parts = liveParts(document);
   if (parts.some((part) => !fresh.getElementById(part.id))) {
-    // The page has become another kind, as when a tournament starts.
-    if (isLeaving || isBeingTypedIn(document.body)) return;
-    if (response.redirected || document.querySelectorAll(MODULES).length > 1) location.reload();
+    // The page has become another kind, as when a tournament starts. Loading it would cancel a form on its way.
+    if (formOnItsWay || isBeingTypedIn()) return;
+    if (response.redirected || pagePath !== location.pathname || document.querySelectorAll(MODULES).length > 1)
+      location.replace(response.url); // a reload would post a refused form again
     else become(fresh);
     return;
   }
   for (const part of parts) {
-    const replacement = fresh.getElementById(part.id);
-    if (replacement && !isBeingTypedIn(part)) swap(part, replacement);
+    const news = fresh.getElementById(part.id);
+    if (news) redraw(part, news, formOnItsWay);
   }
 }
 
@@ -90,39 +116,28 @@ function become(fresh) {
   scrollTo(0, 0);
 }
 
-/** @param {HTMLElement} part */
-function isBeingTypedIn(part) {
-  return [...part.querySelectorAll("input")].some(
-    (input) => !input.readOnly && (input === document.activeElement || input.value !== input.defaultValue),
+function isBeingTypedIn() {
+  return [...document.querySelectorAll("input")].some(
+    (input) => !input.readOnly && (input === document.activeElement || isEdited(input)),
   );
 }
 
-/**
- * Keeps what the reader has opened, scrolled and focused.
- * @param {HTMLElement} part
- * @param {HTMLElement} replacement
- */
-function swap(part, replacement) {
-  // A form's token is stamped with the time, which is no news.
-  const token = part.querySelector(TOKEN)?.getAttribute("value");
-  if (token) for (const input of replacement.querySelectorAll(TOKEN)) input.setAttribute("value", token);
-  if (part.isEqualNode(replacement)) return;
-  const focused = part.contains(document.activeElement) ? document.activeElement?.id : undefined;
-  const scrolled = [...part.querySelectorAll(".scroll, .tabs")].map((box) => box.scrollLeft);
-  const opened = [...part.querySelectorAll("details[id][open]")].map((details) => details.id);
-  part.replaceWith(replacement);
-  for (const [index, box] of [...replacement.querySelectorAll(".scroll, .tabs")].entries())
-    box.scrollLeft = scrolled[index] ?? 0;
-  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-// A reload would cancel the navigation of the very form that made the change.
-addEventListener("submit", (event) => {
-  isLeaving = !event.defaultPrevented;
+addEventListener("pointerdown", () => {
+  pressedUntil = Date.now() + LONGEST_PRESS_MS;
 });
-addEventListener("pageshow", () => {
-  isLeaving = false;
+for (const release of ["pointerup", "pointercancel"])
+  addEventListener(release, () => {
+    pressedUntil = Date.now() + CLICK_FOLLOWS_MS;
+  });
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  formOnItsWay = event.target;
+  sentAt = Date.now();
+});
+// After Back, the form that was sent needs fresh stamps, or pressing it again would do nothing.
+addEventListener("pageshow", ({ persisted }) => {
+  formOnItsWay = null;
+  if (persisted && liveParts(document).length) refresh();
 });
 socket.on("connect", () => follow().catch(() => {}));
 socket.on("tournament", refreshInTurn);
