@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import contains_eager, selectinload
 
 from engine.view import View
+from league.accounts.models import Person
 from league.accounts.people import names_of
 from league.core.db import db
 from league.core.times import to_ms
@@ -24,6 +25,7 @@ class SeatLine:
     is_on_the_move: bool
     seconds_left: int | None
     has_stand_in: bool = False
+    is_guest: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,16 +59,17 @@ def cards(tournament: Tournament, now: datetime) -> list[TableCard]:
     whole = query.options(contains_eager(Pairing.match).selectinload(Match.seats), selectinload(Pairing.reports))
     pairings = db.session.scalars(whole.order_by(Pairing.round, Pairing.table)).all()
     names = names_of(player for pairing in pairings if pairing.match for player in pairing.match.players)
-    return sorted((_card(pairing, names, now) for pairing in pairings), key=lambda card: not card.needs_the_director)
+    guests = set(db.session.scalars(select(Person.id).where(Person.id.in_(names), Person.guest_of.is_not(None))))
+    found = (_card(pairing, names, guests, now) for pairing in pairings)
+    return sorted(found, key=lambda card: not card.needs_the_director)
 
 
-def _card(pairing: Pairing, names: dict[str, str], now: datetime) -> TableCard:
+def _card(pairing: Pairing, names: dict[str, str], guests: set[str], now: datetime) -> TableCard:
     match = pairing.match
     assert match
     if match.shuffle_id is None or match.status not in OPEN:
-        return TableCard(
-            pairing, None, [SeatLine(names[each], False, False, False, None) for each in match.players], False
-        )
+        seats = [SeatLine(names[each], False, False, False, None, is_guest=each in guests) for each in match.players]
+        return TableCard(pairing, None, seats, False)
     table = event_store.load(match.id)
     view, devices = views.view(table, None, to_ms(now)), presence.devices(table)
     seats = [
@@ -77,6 +80,7 @@ def _card(pairing: Pairing, names: dict[str, str], now: datetime) -> TableCard:
             is_on_the_move=bool(view["clock"]) and view["clock"]["seat"] == seat,
             seconds_left=_seconds_left(view, seat),
             has_stand_in=seat in view["stand_ins"],
+            is_guest=player in guests,
         )
         for seat, player in enumerate(match.players)
     ]

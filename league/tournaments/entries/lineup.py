@@ -30,6 +30,9 @@ def withdraw(actor: Person, entry: Entry, now: datetime, reason: str = "") -> No
     entries.require_player_or_organiser(actor, entry)
     tournament = entry.tournament
     if tournament.status == TournamentStatus.OPEN or entry.status not in IN_THE_FIELD:
+        # The line tells the others. Guests whom an organiser typed in by mistake need none.
+        if any(person != actor and (actor in entry.people or not person.is_guest) for person in entry.people):
+            public_log.write(tournament, actor, "taken_off", now, people=[person.id for person in entry.people])
         entries.remove(entry)
     elif entry.status == Admission.ENTERED:
         rules.require_not_over(tournament)
@@ -109,6 +112,7 @@ def substitute_for_good(actor: Person, entry: Entry, leaving: Person, name: str,
     for pairing in _matches_to_come(tournament, leaving):
         _reseat(pairing, leaving, coming, now)
     public_log.write(tournament, actor, "replaced", now, entries=[entry.id], people=[leaving.id, coming.id])
+    entries.end_lapsed_invitations(tournament, now)
 
 
 def set_has_phones(actor: Person, entry: Entry, has_phones: bool, now: datetime) -> None:

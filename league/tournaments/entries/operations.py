@@ -94,7 +94,20 @@ def admit(actor: Person, entry: Entry, now: datetime) -> None:
     if tournament.status != TournamentStatus.OPEN:
         entry.number = entry.seed = next_number(tournament)
         note_late_entry(actor, tournament, entry.id, entry.first_round, now)
+    end_lapsed_invitations(tournament, now)
     revisions.bump(tournament)
+
+
+def end_lapsed_invitations(tournament: Tournament, now: datetime) -> None:
+    """Whoever invited a player who is now entered with someone else goes to the partner desk, and is told."""
+    inviting = select(Entry).join(Entry.tournament).where(rules.counts_as(tournament), Entry.invited_id.is_not(None))
+    waiting = db.session.scalars(inviting.where(Tournament.status == TournamentStatus.OPEN)).unique().all()
+    held = rules.entries_held(tournament, [str(entry.invited_id) for entry in waiting]) if waiting else {}
+    for entry in waiting:
+        if (theirs := held.get(str(entry.invited_id))) and not theirs.is_looking:
+            people = [entry.people[0].id, entry.invited_id]
+            public_log.write(entry.tournament, None, "invitation_lapsed", now, people=people)
+            entry.invited = None
 
 
 def note_late_entry(actor: Person, tournament: Tournament, entry_id: str, first_round: int, now: datetime) -> None:

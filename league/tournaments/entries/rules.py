@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from flask_babel import gettext as _
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from league.core.db import db
 from league.core.errors import Conflict
@@ -50,11 +50,16 @@ def free_places(tournament: Tournament) -> int:
     return max(min(tournament.plan.capacity or most, most) - sum(entered[status] for status in IN_THE_FIELD), 0)
 
 
-def entries_held(tournament: Tournament, person_ids: Collection[str]) -> dict[str, Held]:
-    """By person. A season's divisions count as one tournament."""
-    is_the_same = Tournament.id == tournament.id
+def counts_as(tournament: Tournament) -> ColumnElement[bool]:
+    """A season's divisions count as one tournament."""
     if tournament.division:
-        is_the_same = (Tournament.season_id == tournament.season_id) & Tournament.division.is_not(None)
+        return (Tournament.season_id == tournament.season_id) & Tournament.division.is_not(None)
+    return Tournament.id == tournament.id
+
+
+def entries_held(tournament: Tournament, person_ids: Collection[str]) -> dict[str, Held]:
+    """By person."""
+    is_the_same = counts_as(tournament)
     held = select(EntryPlayer.person_id, Entry.id, Entry.status, Entry.tournament_id).select_from(Entry)
     theirs = held.join(Entry.players).join(Entry.tournament).where(is_the_same, EntryPlayer.person_id.in_(person_ids))
     return {

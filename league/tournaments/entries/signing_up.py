@@ -8,7 +8,7 @@ from league.accounts import clubs, people
 from league.accounts.eligibility import require_eligible
 from league.accounts.models import Person
 from league.core.errors import Conflict, Forbidden, Refusal
-from league.tournaments import revisions
+from league.tournaments import public_log, revisions
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Admission, Entry, Tournament
 from league.tournaments.setup import operations as setup
@@ -43,9 +43,11 @@ def accept(actor: Person, entry: Entry, now: datetime) -> None:
     _apply(actor, entry, now)
 
 
-def decline(actor: Person, entry: Entry) -> None:
-    """The player who invited goes to the partner desk."""
+def decline(actor: Person, entry: Entry, now: datetime | None = None) -> None:
+    """The player who invited goes to the partner desk. Without ``now``, as when an account is erased, nobody is told."""
     if entry.invited == actor:
+        if now:
+            public_log.write(entry.tournament, actor, "invitation_declined", now, people=[entry.people[0].id, actor.id])
         entry.invited = None
         revisions.bump(entry.tournament)
 
@@ -65,6 +67,7 @@ def _partner(actor: Person, tournament: Tournament, name: str) -> Person:
 def _apply(actor: Person, entry: Entry, now: datetime) -> None:
     if entry.tournament.plan.needs_approval:
         entry.status = Admission.APPLIED
+        entries.end_lapsed_invitations(entry.tournament, now)
         revisions.bump(entry.tournament)
     else:
         entries.admit(actor, entry, now)

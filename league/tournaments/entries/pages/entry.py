@@ -16,6 +16,7 @@ from league.tournaments import queries
 from league.tournaments.entries import lineup, reinstating, signing_up
 from league.tournaments.entries import operations as entries
 from league.tournaments.entries.forms import NameForm, SubstituteForm
+from league.tournaments.entries.pages import namesakes
 from league.tournaments.forms import ReasonForm, RoundForm
 from league.tournaments.models import Entry, Pairing
 from league.tournaments.pages import frame
@@ -38,7 +39,7 @@ def press(entry_id: str, verb: str) -> ResponseReturnValue:
         entry = find(Entry, entry_id)
         {
             "accept": lambda: signing_up.accept(actor, entry, now),
-            "decline": lambda: signing_up.decline(actor, entry),
+            "decline": lambda: signing_up.decline(actor, entry, now),
             "approve": lambda: entries.approve(actor, entry, now),
             "check_in": lambda: entries.check_in(actor, entry, now),
             "come_back": lambda: lineup.come_back(actor, entry, now),
@@ -107,7 +108,11 @@ def substitute(entry_id: str) -> ResponseReturnValue:
     entry, actor = find(Entry, entry_id), access.signed_in()
     form = _substitute_form(entry)
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        with (
+            refusals_shown_on(form),
+            transaction(),
+            namesakes.warned_of(entry.tournament.club_id, [form.data["coming"]]),
+        ):
             lineup.substitute_for_good(actor, entry, find(Person, form.leaving.data), form.data["coming"], utc_now())
             return _back_to(entry)
     return _page(entry, substitute=form)

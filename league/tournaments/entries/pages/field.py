@@ -11,6 +11,7 @@ from league.core.web import page_number, page_slice, refusals_shown_on
 from league.tournaments.entries import operations as entries
 from league.tournaments.entries import signing_up
 from league.tournaments.entries.forms import EntryForm, JoinForm
+from league.tournaments.entries.pages import namesakes
 from league.tournaments.models import IN_THE_FIELD, Admission, Tournament, TournamentStatus
 from league.tournaments.pages import frame
 from league.tournaments.setup import estimates
@@ -30,7 +31,7 @@ def enter(tournament_id: str) -> ResponseReturnValue:
     form = _entry_form(tournament)
     if form.validate_on_submit():
         players = [form.data[name] for name in ("first", "second") if name in form]
-        with refusals_shown_on(form), transaction():
+        with refusals_shown_on(form), transaction(), namesakes.warned_of(tournament.club_id, players):
             entries.enter(access.signed_in(), tournament, form.data.get("name") or "", players, utc_now())
             return redirect(url_for("field.show", tournament_id=tournament_id, _anchor="enter"))
     return page(tournament, entry_form=form)
