@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.browser.seat import PATIENCE_MS, Seat
 from tests.support.api import PASSWORD, Api
+from tests.support.confirming import confirmation_on
 from tests.support.needs import skip_unless_in_ci
 from tests.support.sockets import RemoteSeat
 
@@ -201,11 +202,13 @@ class Table:
         return None
 
     def post(self, name, path, **fields):
-        """Sends a form of the site as that person, and gives the page that answers."""
+        """Sends a form of the site as that person, confirms it if asked, and gives the page that answers."""
         with self.browser.new_context(storage_state=self.sign_in(name), base_url=self.server.public_url) as context:
             page = context.new_page()
             page.goto("/account")
             status, text = page.evaluate(POST, [path, fields])
+            if yes := confirmation_on(text):
+                status, text = page.evaluate(POST, [path, fields | yes])
             assert status == 200, path
             return text
 
