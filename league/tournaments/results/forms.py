@@ -85,6 +85,8 @@ class ResultForm(ScoreForm, ReasonForm):
 
     def outcome(self, plan: Plan) -> tuple[Outcome, Sheet | None]:
         if self.absent.data:
+            if (self.first.data, self.second.data) != (None, None) or self._deals():
+                raise results.forfeit_with_a_score()
             return results.forfeited_by(_ABSENT[self.absent.data]), None
         score, sheet = self.score(plan)
         return results.scored(score), sheet

@@ -37,6 +37,16 @@ def forfeited_by(absent_teams: Collection[int]) -> Outcome:
     return Outcome(Decided.FORFEIT, next((team for team in (0, 1) if team not in absent_teams), None))
 
 
+def forfeit_with_a_score() -> Refusal:
+    return Refusal("forfeit_with_score", _("A forfeit has no score. Give one or the other, not both."))
+
+
+def is_disputed(pairing: Pairing) -> bool:
+    """The two sides have reported different scores, and nobody has settled it."""
+    is_undecided = pairing.match is not None and snapshots.outcome_of(pairing.match) is None
+    return is_undecided and len({tuple(each.score) for each in pairing.reports}) == 2
+
+
 def decide(
     actor: Person,
     pairing: Pairing,
@@ -47,11 +57,16 @@ def decide(
     confirm: bool = False,
     sheet: Sheet | None = None,
 ) -> None:
-    """Enters or corrects a result. The same result again changes nothing."""
+    """Enters or corrects a result. The same result again changes nothing, unless it comes with other deals."""
     match = directed_match(actor, pairing)
     before = snapshots.outcome_of(match)
     if outcome == before:
+        if sheet and sheet != pairing.sheet:
+            public_log.require_reason(reason)
+            public_log.write(pairing.tournament, actor, "deals_corrected", now, reason, **pairing.facts)
+            pairing.sheet = sheet
         return
+    overrules_a_report = any(each.score != list(outcome.score) for each in pairing.reports)
     if before or match.was_locked:
         if not reason.strip():
             raise Conflict(
@@ -61,6 +76,9 @@ def decide(
         public_log.write(
             pairing.tournament, actor, "corrected", now, reason, **pairing.facts, **_facts(outcome), was=was
         )
+    elif overrules_a_report:
+        code = "dispute_settled" if is_disputed(pairing) else "decided"
+        public_log.write(pairing.tournament, actor, code, now, reason, **pairing.facts, **_facts(outcome))
     elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip() or actor.id in match.players:
         public_log.write(pairing.tournament, actor, "decided", now, reason, **pairing.facts, **_facts(outcome))
     pairing.sheet = sheet

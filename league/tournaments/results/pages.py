@@ -1,5 +1,7 @@
 """One match's page: its result and commitment, and what an organiser can do about it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from flask import Blueprint, redirect, request, url_for
@@ -10,6 +12,7 @@ from sqlalchemy import select
 from league.accounts import access, clubs
 from league.accounts.models import Person
 from league.accounts.people import names_of
+from league.core.confirming import require_confirmation
 from league.core.db import db, find, transaction
 from league.core.times import utc_now
 from league.core.web import next_page, options, refusals_shown_on
@@ -17,7 +20,7 @@ from league.ratings.models import LedgerLine
 from league.tables import event_store, views
 from league.tables.jobs import downtime
 from league.tables.models import Match
-from league.tournaments import overview, snapshots
+from league.tournaments import overview, public_log, snapshots
 from league.tournaments.desk import operations as desk
 from league.tournaments.desk import pauses
 from league.tournaments.entries import lineup
@@ -26,8 +29,8 @@ from league.tournaments.forms import ReasonForm
 from league.tournaments.models import Pairing
 from league.tournaments.pages import frame
 from league.tournaments.pages.confirming import confirmed_transaction
+from league.tournaments.results import doubts, paper
 from league.tournaments.results import operations as results
-from league.tournaments.results import paper
 from league.tournaments.results.forms import ResultForm, ScoreForm
 from league.tournaments.rounds import scheduling
 from league.tournaments.rounds.forms import TimeForm
@@ -47,14 +50,19 @@ def result(match_id: str) -> ResponseReturnValue:
     pairing, actor = pairing_of(match_id), access.signed_in()
     form = _score_form(ResultForm, pairing, "result")
     if form.validate_on_submit():
-        asking = confirmed_transaction(pairing.tournament, _("Change the result?"), _("Change it"), apart_from=pairing)
-        with (
-            refusals_shown_on(form),
-            asking if pairing.match and snapshots.outcome_of(pairing.match) else transaction(),
-        ):
+        with refusals_shown_on(form):
             (outcome, sheet), reason = form.outcome(pairing.tournament.plan), form.reason.data or ""
-            results.decide(actor, pairing, outcome, utc_now(), reason=reason, confirm=True, sheet=sheet)
-            return back_to(pairing)
+            doubted = [] if sheet or form.absent.data else doubts.about(pairing, outcome.score)
+            question, button = _("Change the result?"), _("Change it")
+            with (
+                confirmed_transaction(pairing.tournament, question, button, *doubted, apart_from=pairing)
+                if snapshots.outcome_of(results.directed_match(actor, pairing))
+                else _once_sure(doubted)
+            ):
+                if results.is_disputed(pairing):
+                    public_log.require_reason(reason)
+                results.decide(actor, pairing, outcome, utc_now(), reason=reason, confirm=True, sheet=sheet)
+                return back_to(pairing)
     return page(pairing, result=form)
 
 
@@ -105,9 +113,11 @@ def report(match_id: str) -> ResponseReturnValue:
     pairing, actor = pairing_of(match_id), access.signed_in()
     form = _score_form(ScoreForm, pairing, "report")
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
-            paper.report(actor, pairing, *form.score(pairing.tournament.plan), utc_now())
-            return back_to(pairing)
+        with refusals_shown_on(form):
+            score, sheet = form.score(pairing.tournament.plan)
+            with _once_sure([] if sheet else doubts.about(pairing, score)):
+                paper.report(actor, pairing, score, sheet, utc_now())
+                return back_to(pairing)
     return page(pairing, report=form)
 
 
@@ -175,14 +185,25 @@ def page(pairing: Pairing, **submitted: Any) -> str:
         pairing=pairing,
         match=match,
         names=names_of(match.players),
+        players=list(_names_by_id(match).values()),
         sheet=views.view(table, None, 0)["sheet"] if table.game else pairing.sheet,
         pause_reasons=table.pause_reasons,
         has_clock=table.clock is not None and not table.is_set_aside,
         ledger={(line.scope, line.seat): line for line in lines},
+        is_disputed=results.is_disputed(pairing),
         forms=blank | submitted,
         added_minutes=desk.ADDED_MINUTES,
         club_names=clubs.player_names(pairing.tournament.club_id),
     )
+
+
+@contextmanager
+def _once_sure(doubted: list[str]) -> Iterator[None]:
+    """A transaction that holds only once any doubt about the totals has been seen."""
+    with transaction():
+        yield
+        if doubted:
+            require_confirmation(_("Are these totals right?"), doubted, _("Yes, they are right"))
 
 
 def _score_form(kind: type[Scoring], pairing: Pairing, prefix: str) -> Scoring:

@@ -52,7 +52,8 @@ def report(actor: Person, pairing: Pairing, score: Score, sheet: Sheet | None, n
     reports = {each.team: each for each in pairing.reports}
     if team not in reports:
         pairing.reports.append(reports.setdefault(team, Report(team=team)))
-    reports[team].score, reports[team].sheet = list(score), sheet
+    if sheet or reports[team].score != list(score):  # a partner who repeats the totals does not wipe the deals
+        reports[team].score, reports[team].sheet = list(score), sheet
     if (theirs := reports.get(1 - team)) and theirs.score == list(score):
         pairing.sheet = sheet or theirs.sheet
         director.impose(match, outcome.score, outcome.winner, now, forfeit=False)

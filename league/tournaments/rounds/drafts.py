@@ -5,15 +5,26 @@ from datetime import datetime
 from typing import Any
 
 from flask_babel import gettext as _
+from sqlalchemy import select
 
 from league.accounts import clubs
 from league.accounts.models import Person
 from league.core import signing
+from league.core.db import db
 from league.core.errors import Conflict, Refusal
 from league.tournaments import formats, public_log, revisions, snapshots
-from league.tournaments.models import Entry, Tournament
+from league.tournaments.models import Entry, LogLine, Pairing, Tournament
 from league.tournaments.rounds import pairings
 from league.tournaments.values import Fixture, Note, Snapshot, Step
+
+
+def await_check(actor: Person, tournament: Tournament, number: int, now: datetime) -> None:
+    """Has the round after this one held back, however its last result comes in. The log tells the players why."""
+    is_latest = not db.session.scalar(
+        select(Pairing.id).filter_by(tournament_id=tournament.id, round=number + 1, is_void=False).limit(1)
+    )
+    if tournament.format.pairs_by_round and is_latest and not _awaits_check(tournament, number):
+        public_log.write(tournament, actor, "slips_typed", now, round=number)
 
 
 def hold_back(tournament: Tournament, snapshot: Snapshot, step: Step) -> Step:
@@ -22,10 +33,12 @@ def hold_back(tournament: Tournament, snapshot: Snapshot, step: Step) -> Step:
     is_new_round = (
         is_a_draw and step.add and step.add[0].round > max((each.round for each in snapshot.fixtures), default=0)
     )
-    if not (tournament.plan.review_pairings and is_new_round):
+    if not (is_new_round and (tournament.plan.review_pairings or _awaits_check(tournament, step.add[0].round - 1))):
         return step
     if tournament.draft is None:
-        tournament.draft = _stored(step, swaps=[])
+        # With the results in it, its mark changes at a correction even if the pairings do not.
+        checked = [asdict(each) for each in snapshot.fixtures if each.round == step.add[0].round - 1]
+        tournament.draft = _stored(step, swaps=[]) | {"results": signing.digest(checked)}
     drafted = {fixture.slot for fixture in step.add}
     return Step(step.void, forfeit={slot: side for slot, side in step.forfeit.items() if slot not in drafted})
 
@@ -47,7 +60,7 @@ def swap(actor: Person, tournament: Tournament, one: Entry, other: Entry) -> Non
     else:
         one.seed, other.seed = other.seed, one.seed
         step = formats.advance(snapshots.of(tournament))
-    tournament.draft = _stored(step, swaps=[*draft["swaps"], [one.id, other.id]])
+    tournament.draft = draft | _stored(step, swaps=[*draft["swaps"], [one.id, other.id]])
     revisions.bump(tournament)
 
 
@@ -65,6 +78,11 @@ def publish(actor: Person, tournament: Tournament, seen: str, now: datetime) -> 
 
 def mark(tournament: Tournament) -> str:
     return signing.digest(tournament.draft)[:16]
+
+
+def _awaits_check(tournament: Tournament, number: int) -> bool:
+    typed = select(LogLine.facts).filter_by(tournament_id=tournament.id, code="slips_typed")
+    return {"round": number} in db.session.scalars(typed).all()
 
 
 def _draft(actor: Person, tournament: Tournament) -> dict[str, Any]:
