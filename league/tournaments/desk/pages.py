@@ -12,7 +12,7 @@ from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import page_number, page_slice, refusals_shown_on
 from league.tables.jobs import downtime
-from league.tournaments.desk import board, pauses
+from league.tournaments.desk import board, held_up, pauses
 from league.tournaments.desk import operations as desk
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
@@ -34,6 +34,7 @@ def show(tournament_id: str) -> ResponseReturnValue:
         tournament,
         form=form,
         cards=cards[page_slice()],
+        held_up=held_up.tables(tournament, utc_now()) if page == 1 else [],
         page=page,
         has_more=len(cards) > page_slice().stop,
         announcement=desk.latest_announcement(tournament),

@@ -82,3 +82,30 @@ def test_the_desk_may_forfeit_the_pair_that_is_missing(api, late):
     event, page = late
     page.submit("/forfeit")
     assert [(match["ending"], match["winner"]) for match in api.matches(event)] == [("forfeit", 0)]
+
+
+def test_a_table_whose_player_is_due_elsewhere_is_shown_with_the_reason_until_it_opens(api, clock, desk):
+    older = api.event(2, name="Dünkü Kupa")
+    shared, (blocking,) = older.players[older.entries[0]][0], api.matches(older)
+    event = api.event(3, start=False, organiser=older.organiser, club=older.club)
+    api.enter(event, "Geç Kalan", [shared, api.member(older.club)])
+    api.start(event)
+    page = desk(event).open(f"/tournaments/{event.id}/desk")
+    assert page.text.count("Cannot open yet") == 1
+    assert f"Still due at table 1 of Dünkü Kupa: {shared.name}." in page.text
+    assert f'href="/matches/{blocking["id"]}"' in page.response.text
+
+    api.result(older, blocking, (1, 0), reason="Unutulmuş")
+    clock.pass_time(seconds=5)
+    assert "Cannot open yet" not in page.open(page.path).text
+    assert page.text.count("Sit down by") == 2
+
+
+def test_an_announcement_is_on_a_players_home_page_until_it_is_taken_down(app, api, desk):
+    event = api.event(2)
+    player = Visitor(app, event.players[event.entries[0]][0])
+    page = desk(event).open(f"/tournaments/{event.id}/desk").submit(text="Çay hazır")
+    assert "Çay hazır" in player.open("/").text
+    page.submit("/clear")
+    for path in ("/", f"/tournaments/{event.id}", f"/tournaments/{event.id}/tv"):
+        assert "Çay hazır" not in player.open(path).text
