@@ -15,6 +15,18 @@ currentTab?.parentElement?.scrollTo(currentTab.getBoundingClientRect().left - in
 // The socket library is fetched only by pages that have something to keep up to date.
 if (document.querySelector('[data-live]:not([data-live=""])')) import("./live.js");
 if (document.querySelector("[data-next]"))
-  Promise.all([import("./live.js"), import("../notices/next.js")]).then(([{ socket }, { followNext }]) =>
-    followNext(socket),
-  );
+  Promise.all([import("./live.js"), import("../notices/next.js")])
+    .then(([{ socket }, { followNext }]) => followNext(socket))
+    .catch(startAfresh);
+
+/** A browser does not ask again for a module that it failed to get, and the card would stand still all evening. */
+function startAfresh() {
+  setInterval(async () => {
+    const isBack = await fetch("/healthz").then(
+      ({ ok }) => ok,
+      () => false,
+    );
+    const isFilledIn = [...document.querySelectorAll("input")].some((input) => input.value !== input.defaultValue);
+    if (isBack && !isFilledIn) location.reload();
+  }, 10_000);
+}

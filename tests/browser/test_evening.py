@@ -166,6 +166,7 @@ def test_a_phone_that_slept_through_the_call_with_a_dead_socket_shows_it_on_waki
     event, line = server_api.event(2, start=False), Line()
     page = phone(event.players[event.entries[0]][0], "/rules", line)
     says(page, "Turnuvaya yazıldınız")
+    page.locator(".next-over").wait_for(state="attached")
     line.cut()
     page.context.set_offline(True)
     server_api.start(event)
@@ -189,3 +190,12 @@ def test_a_tap_that_was_on_its_way_does_not_land_on_a_new_button(server_api, pho
     says(page, "1. tur, masa 1")
     assert page.evaluate("couldBeTapped") is False
     press(page, "Masaya git")
+
+
+def test_a_page_that_could_not_get_the_cards_script_starts_afresh(server_api, phone):
+    event = server_api.event(2, start=False)
+    page = phone(event.players[event.entries[0]][0], "/healthz")
+    page.route("**/notices/next.js*", lambda request: request.abort(), times=1)
+    page.goto("/rules")
+    server_api.start(event)
+    says(page, "1. tur, masa 1")

@@ -6,7 +6,7 @@ import subprocess
 from contextlib import contextmanager
 
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -54,8 +54,11 @@ def firefox():
 def webkit():
     path = program("WebKitWebDriver")
     with virtual_screen() as display:
-        service = webdriver.WebKitGTKService(path, env=os.environ | {"DISPLAY": display})
+        # With no graphics card, compositing is most of the test's time.
+        settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(path, env=os.environ | settings)
         with webdriver.WebKitGTK(service=service) as driver:
+            driver.command_executor.client_config.timeout = 120  # as the others have; this one would wait for ever
             yield driver
 
 
@@ -82,9 +85,12 @@ class DrivenSeat:
         self.shown("#table[data-version]")
 
     def wait_for(self, condition, what):
-        return WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, [StaleElementReferenceException]).until(
-            lambda _: condition(), f"never saw {what}"
-        )
+        try:
+            waiting = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, [StaleElementReferenceException])
+            return waiting.until(lambda _: condition())
+        except TimeoutException:
+            said = self.driver.execute_script("return document.body.innerText")
+            raise AssertionError(f"never saw {what} at {self.driver.current_url}, which says: {said}") from None
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)

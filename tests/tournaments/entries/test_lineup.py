@@ -87,6 +87,7 @@ def test_a_player_may_ask_for_one_round_off(app, api):
     assert "Only an organiser" in page.submit("/bye", {"bye-round": "3"}).text
     play_round(api, event)
     assert [entry, None] in [match["entries"] for match in api.matches(event, "bye")]
+    play_round(api, event)
     assert points(api, event)[5] == 1
 
 
