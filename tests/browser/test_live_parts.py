@@ -59,7 +59,8 @@ def test_a_form_on_its_way_keeps_its_stamp_and_gets_a_fresh_one_after_back(runni
     with page.expect_request(re.compile("/add_time")) as sent:
         page.get_by_role("button", name="+2 min").click()
     redraw(page)
-    assert (first := stamp.input_value()) in sent.value.post_data
+    first = stamp.input_value()
+    assert first in sent.value.post_data
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     expect(stamp).not_to_have_value(first, timeout=20_000)
 

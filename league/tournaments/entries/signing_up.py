@@ -44,7 +44,7 @@ def accept(actor: Person, entry: Entry, now: datetime) -> None:
 
 
 def decline(actor: Person, entry: Entry, now: datetime | None = None) -> None:
-    """The player who invited goes to the partner desk. Without ``now``, as when an account is erased, nobody is told."""
+    """The player who invited goes to the partner desk. Without ``now``, as in an erasure, nobody is told."""
     if entry.invited == actor:
         if now:
             public_log.write(entry.tournament, actor, "invitation_declined", now, people=[entry.people[0].id, actor.id])
