@@ -42,8 +42,7 @@ from league.tournaments.duplicate import pages as duplicate_pages
 from league.tournaments.entries.pages import entry, field
 from league.tournaments.hall.pages import sharing
 from league.tournaments.pages import public
-from league.tournaments.results import grid_pages
-from league.tournaments.results import pages as result_pages
+from league.tournaments.results.pages import grid, match
 from league.tournaments.rosters import api as roster_api
 from league.tournaments.rosters import pages as roster_pages
 from league.tournaments.rounds import pages as round_pages
@@ -60,7 +59,7 @@ PAGES = [
         (home, manifest, rules, search, operating_pages),
         (signing_in, account, administration, clubs, guests, passes, recovery),
         (table_pages, lobby_pages, practice_pages, analysis_pages, player_pages, ratings_pages, notices_pages),
-        (public, setup_pages, field, entry, roster_pages, round_pages, result_pages, grid_pages, desk_pages),
+        (public, setup_pages, field, entry, roster_pages, round_pages, match, grid, desk_pages),
         (season_pages, duplicate_pages, sharing),
         (checking, register, aces_pages),
     )

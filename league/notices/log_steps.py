@@ -41,7 +41,8 @@ def changes_of_lineup(person: Person, entries: Sequence[Entry], now: datetime) -
     )
     rows = db.session.execute(lately.order_by(LogLine.id.desc()).limit(_LINES_TOLD)).all()
     people = [each for line, _name in rows for each in line.facts.get("people", ())]
-    names, superseded = names_of(people) if people else {}, set()
+    names = names_of(people) if people else {}
+    superseded: set[str | int] = set()
     for line, tournament_name in rows:
         if line.code in ABOUT_SIGNING_UP:
             if line.tournament_id not in superseded:

@@ -117,6 +117,7 @@ def organiser(server, browser):
         context.set_default_timeout(PATIENCE_MS)
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
+        page.on("dialog", lambda question: question.accept())
         yield Organiser(page, Api(server.url))
         assert errors == []
 

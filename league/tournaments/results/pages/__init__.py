@@ -1,0 +1,1 @@
+"""Each match's page, and the grid of a round's slips."""
