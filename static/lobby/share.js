@@ -3,7 +3,7 @@ import { inPageLanguage } from "../site/language.js";
 
 // The sheet was closed, or is already open after a double tap.
 const NO_FAULT = ["AbortError", "InvalidStateError"];
-const COPY_IT_YOURSELF = inPageLanguage("Copy it by hand", "Elle kopyalayın");
+const words = inPageLanguage({ copyByHand: "Copy it by hand" }, { copyByHand: "Elle kopyalayın" });
 
 /**
  * A button marked `data-shares="INPUT_ID"` hands that link to the phone's share sheet, or else copies it.
@@ -28,5 +28,5 @@ const field = (id) => /** @type {HTMLInputElement} */ (find(`#${id}`));
  */
 function copy(id, button = find(`[data-shares="${id}"]`)) {
   field(id).select();
-  button.textContent = document.execCommand("copy") ? (button.dataset.done ?? "") : COPY_IT_YOURSELF;
+  button.textContent = document.execCommand("copy") ? (button.dataset.done ?? "") : words.copyByHand;
 }

@@ -26,6 +26,7 @@ let asked = 0;
 let hasFailed = false;
 let dueAt = nextDue();
 let rangAt = Date.now();
+let uncover = () => {};
 
 function keysThatRing() {
   return [...(card?.querySelectorAll("[data-rings]") ?? [])].map((step) => step.getAttribute("data-rings"));
@@ -98,8 +99,7 @@ async function refresh() {
   for (const key of unheard) heard.add(key);
   if (!unheard.length) return;
   ring();
-  if (card?.hasAttribute("data-interrupts") && card.querySelector(CALL))
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close?.();
+  if (card?.hasAttribute("data-interrupts") && card.querySelector(CALL)) uncover();
 }
 
 /** @param {HTMLElement} slot */
@@ -114,9 +114,13 @@ function listenTo(slot) {
   });
 }
 
-/** @param {Socket} socket */
-export function followNext(socket) {
+/**
+ * @param {Socket} socket
+ * @param {() => void} closeWhatCovers run at a call to a table, on a page that has dialogs
+ */
+export function followNext(socket, closeWhatCovers = uncover) {
   if (!slots.length) return;
+  uncover = closeWhatCovers;
   document.body.append(overlay);
   const sight = new IntersectionObserver(
     (changes) => {

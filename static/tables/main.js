@@ -106,7 +106,7 @@ makeWayForTheNextTable();
 listenToSigningOut();
 table.addEventListener("click", click);
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowCues);
-followNext(socket);
+followNext(socket, closeDialog);
 followRematch(socket, match, nameOf);
 new ResizeObserver(() => update()).observe(find("#felt"));
 setInterval(tick, TICK_MS);
