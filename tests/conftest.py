@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pytest
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from league import jobs, settlement
 from league.app import create_app
@@ -15,6 +15,7 @@ from league.core.config import Config
 from league.core.db import db, transaction
 from league.core.limits import limiter
 from league.tables.jobs import downtime
+from tests.browser.seat import PATIENCE_MS
 from tests.support import databases, shortcuts
 from tests.support.api import Api, InProcessApi
 from tests.support.lengthy import LENGTHY
@@ -93,6 +94,7 @@ def browser():
     if path is None:
         skip_unless_in_ci("Chromium is not on the PATH: install it, or name it in BATAK_CHROMIUM")
     flags = [f"--host-resolver-rules=MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=[*flags, "--no-proxy-server", "--disable-gpu"])
         yield chromium

@@ -65,12 +65,12 @@ class Seat:
         return self.page.locator(f'.plate[data-seat="{number}"]')
 
     def out_of_sight(self, part, scrolling=":not(*)"):
-        expect(self.page.locator(part)).to_be_visible(timeout=PATIENCE_MS)
+        expect(self.page.locator(part)).to_be_visible()
         expect(self.page.locator(".settling")).to_have_count(0)
         return self.page.locator(part).evaluate(OUT_OF_SIGHT, scrolling)
 
     def wait_for_phase(self, phase):
-        expect(self.table).to_have_attribute("data-phase", phase, timeout=PATIENCE_MS)
+        expect(self.table).to_have_attribute("data-phase", phase)
 
     def wait_for_version(self, version):
         assert self.table.evaluate(SHOWS_VERSION, [version, PATIENCE_MS]), f"the page never showed version {version}"

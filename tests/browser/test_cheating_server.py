@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from league.verify.checking import verify_files
 from tests.browser import cheating_server
 from tests.browser.seat import Seat
-from tests.browser.witness import PATIENCE_MS, Witness
+from tests.browser.witness import Witness
 from tests.support.server import Server
 from tests.verify.forging import as_files
 
@@ -103,7 +103,7 @@ def test_the_contribution_stays_secret_under_a_bad_lock(witness, name):
     cheat(witness, name)
     witness.sit_down()
     witness.lock()
-    expect(witness.alarm).to_contain_text(BAD_LOCKS[name], timeout=PATIENCE_MS)
+    expect(witness.alarm).to_contain_text(BAD_LOCKS[name])
     assert [event for event in ("pledge", "reveal") if f'["{event}"' in "".join(witness.sent)] == ["pledge"]
     notes = witness.page.evaluate("match => JSON.parse(localStorage[`batak:notes:${match}`])", witness.match)
     assert len(notes["objections"]) == 1
@@ -116,7 +116,7 @@ def test_cards_dealt_under_no_lock_are_objected_to(witness):
     witness.lock()
     for seat in witness.seats:
         assert seat.reveal()["ok"]
-    expect(witness.alarm).to_contain_text("without locking the shuffle", timeout=PATIENCE_MS)
+    expect(witness.alarm).to_contain_text("without locking the shuffle")
     assert witness.seats[1].send("resign")["ok"]
     expect(witness.verdict("objected")).to_contain_text("without locking the shuffle")
 
@@ -140,11 +140,11 @@ def test_an_honest_match_raises_nothing_until_its_round_is_rewritten(witness):
     expect(witness.alarm).to_be_hidden()
     page, verdict = witness.page, witness.page.locator(".verdict")
     page.goto(f"/verify?tournament={witness.event.id}")
-    expect(verdict).to_have_attribute("data-verdict", "verified", timeout=PATIENCE_MS)
+    expect(verdict).to_have_attribute("data-verdict", "verified")
 
     cheat(witness, "RewritesTheRound")
     page.reload()
-    expect(verdict).to_contain_text("Two different archives of the tournament", timeout=PATIENCE_MS)
+    expect(verdict).to_contain_text("Two different archives of the tournament")
     expect(verdict).to_contain_text("This is proof that anyone can check")
     found = verify_files(as_files(witness.download("Save the proof")))
     assert (found.code, found.is_proof) == ("chain", True)

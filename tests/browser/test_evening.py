@@ -109,6 +109,7 @@ def test_four_phones_are_led_through_three_rounds(server, server_api, phone, loo
             press(first, "Tamam")
             expect(card(first)).not_to_contain_text("Çaylar geldi", **PATIENCE)
             desk.get_by_role("button", name="Duyuruyu kaldır").click()
+            first.click("#verdict")  # the next call must not lie under this dialog
         play(server, event, theirs, phones)
         if number < 3:
             says(first, f"{number + 1}. tur, masa")

@@ -83,7 +83,7 @@ def test_two_typists_and_a_lost_connection_lose_nothing(server_api, page_of):
     other.keyboard.type("190\n40")
     grid.type_slip(one, 191, 40)
     grid.type_slip(one, 182, 40)
-    expect(grid.row(other, 2)).to_contain_text("Saved:", timeout=PATIENCE_MS)
+    expect(grid.row(other, 2)).to_contain_text("Saved:")
     other.keyboard.press("Enter")
     expect(grid.row(other, 1)).to_contain_text("Another result was saved while you typed.")
     expect(grid.row(other, 1).locator(".total").first).to_have_value("190")
@@ -117,7 +117,7 @@ def test_a_pair_reports_through_the_slip_and_the_other_confirms(server_api, page
     ours.get_by_label("Kupa").fill("-80")
     ours.get_by_role("button", name="Send it to the other pair").click()
 
-    expect(theirs.locator("#report")).to_contain_text("Reported by Maça: Maça 190, Kupa −80.", timeout=PATIENCE_MS)
+    expect(theirs.locator("#report")).to_contain_text("Reported by Maça: Maça 190, Kupa −80.")
     theirs.get_by_role("button", name="Their score is right").click()
-    expect(ours.locator(".scoreboard .won")).to_contain_text("190", timeout=PATIENCE_MS)
+    expect(ours.locator(".scoreboard .won")).to_contain_text("190")
     assert server_api.matches(event)[0]["score"] == [190, -80]

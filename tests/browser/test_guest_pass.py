@@ -60,15 +60,15 @@ def test_a_guest_scans_a_pass_is_dealt_in_and_moves_to_another_phone(server, ser
     for seat in others:
         seat.wait_for(lambda view: view["phase"] != "waiting")
         seat.reveal()
-    expect(phone.locator("[data-card]")).to_have_count(13, timeout=PATIENCE_MS)
+    expect(phone.locator("[data-card]")).to_have_count(13)
 
     another = device("/sign-in")
     another.get_by_role("link", name="Kodum var").click()
     another.get_by_label("Fişinizdeki kod").fill(code.lower().replace("-", " "))
     another.keyboard.press("Enter")
     another.get_by_role("link", name="Masaya git").click()
-    expect(another.locator("[data-card]")).to_have_count(13, timeout=PATIENCE_MS)
-    expect(phone.locator("[data-card]")).to_have_count(0, timeout=PATIENCE_MS)
+    expect(another.locator("[data-card]")).to_have_count(13)
+    expect(phone.locator("[data-card]")).to_have_count(0)
     for seat in others:
         seat.close()
 

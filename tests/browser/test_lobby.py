@@ -43,14 +43,14 @@ def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
 
     burak.locator("#waiting a", has_text="Ayşe").click()  # it came without a reload
     burak.locator("#sit-1").click()
-    expect(ayse.locator(".chair.seat-1")).to_contain_text("Burak", timeout=PATIENCE_MS)
+    expect(ayse.locator(".chair.seat-1")).to_contain_text("Burak")
     burak.get_by_role("link", name="Batak League").click()  # and he waits on the home page
 
     cemal.goto(partner_link)
     cemal.get_by_role("button", name="Your seat").click()
-    expect(defne.locator("#waiting")).to_contain_text("Cemal", timeout=PATIENCE_MS)
+    expect(defne.locator("#waiting")).to_contain_text("Cemal")
     defne.get_by_role("button", name="3 deals").click()
-    expect(burak.locator(".next-dock")).to_contain_text("Your table is ready", timeout=PATIENCE_MS)
+    expect(burak.locator(".next-dock")).to_contain_text("Your table is ready")
     burak.locator(".next-dock").get_by_role("link", name="Go to the table").dispatch_event("click")
 
     seats = [Seat(page) for page in pages]
@@ -63,13 +63,13 @@ def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
     declarer.move("S")
     declarer.move()
     for seat in seats:
-        expect(seat.page.locator("#trick [data-card]")).to_have_count(1, timeout=PATIENCE_MS)
+        expect(seat.page.locator("#trick [data-card]")).to_have_count(1)
 
     seats[1].resign()
-    expect(ayse.locator("#rematch-yes")).to_be_visible(timeout=PATIENCE_MS)
+    expect(ayse.locator("#rematch-yes")).to_be_visible()
     place = ayse.locator("#rematch-yes").bounding_box()
     ayse.locator("#rematch-yes").dblclick()
-    expect(burak.locator("#rematch")).to_contain_text("For a rematch: Ayşe.", timeout=PATIENCE_MS)
+    expect(burak.locator("#rematch")).to_contain_text("For a rematch: Ayşe.")
     burak.locator("#rematch-no").click()
     for _then_after_a_reload in range(2):
         expect(ayse.locator("#rematch p")).to_have_text(
@@ -95,7 +95,7 @@ def test_two_friends_and_two_computers_play_to_a_verified_end(in_the_lobby):
     assert serious_violations(fuat) == []
     fuat.get_by_label("Your name").fill("Fuat")
     fuat.locator("#sit-2").click()
-    expect(emel.locator(".chair.seat-2")).to_contain_text("~Fuat", timeout=PATIENCE_MS)
+    expect(emel.locator(".chair.seat-2")).to_contain_text("~Fuat")
     assert serious_violations(emel) == []
     emel.locator("#fill").get_by_role("button", name="Easy").click()
 
@@ -107,11 +107,11 @@ def test_two_friends_and_two_computers_play_to_a_verified_end(in_the_lobby):
     fuat.get_by_label("Username").fill("Fuat Öz")
     fuat.get_by_label("Password").fill(PASSWORD)
     fuat.get_by_role("button", name="Open the account").click()
-    expect(seats[1].plate(2)).to_contain_text("Fuat Öz", timeout=PATIENCE_MS)
+    expect(seats[1].plate(2)).to_contain_text("Fuat Öz")
 
     play_match(seats)
     for seat in seats:
-        expect(seat.result).to_contain_text("Verified", timeout=PATIENCE_MS)
+        expect(seat.result).to_contain_text("Verified")
     for seat in seats:
         seat.page.get_by_role("button", name="Rematch").click()
     for seat in seats:

@@ -47,7 +47,7 @@ def test_a_visitor_plays_asks_for_a_hint_takes_it_back_and_reloads(server, brows
         seat.wait_for_turn()
         assert (seat.cards(".bottom"), seat.choices()) == (hand, calls)
         seat.resign()
-        expect(seat.result).to_contain_text("Verified", timeout=PATIENCE_MS)
+        expect(seat.result).to_contain_text("Verified")
         page.get_by_role("button", name="Play again").click()
         seat.wait_for_turn()
         assert seat.cards(".bottom") != hand and errors == []

@@ -2,8 +2,10 @@
 
 from random import Random
 from string import ascii_uppercase
+from urllib.parse import urlsplit
 
 import pytest
+import requests
 from playwright.sync_api import expect
 
 from engine.scoring import deal_score
@@ -51,8 +53,8 @@ def clean_evening(api):
 
 
 class Organiser:
-    def __init__(self, page, api):
-        self.page, self.api, self.tournament_id = page, api, None
+    def __init__(self, page, server):
+        self.page, self.server, self.api, self.tournament_id = page, server, Api(server.url), None
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).first.click()
@@ -66,10 +68,19 @@ class Organiser:
 
     def press_twice(self, name):
         """The first tap reaches the server, and the second comes before its answer is shown."""
-        self.button(name).evaluate(
-            "({ form }) => fetch(form.action, { method: 'POST', body: new URLSearchParams(new FormData(form)) })"
-        )
+        sent = []
+
+        def send_twice(route):
+            if (asked := route.request).method == "POST" and asked.is_navigation_request():
+                url = asked.url.replace(self.server.public_url, self.server.url)
+                headers = asked.all_headers() | {"host": urlsplit(asked.url).netloc}
+                sent.append(requests.post(url, asked.post_data_buffer, headers=headers, allow_redirects=False))
+            route.continue_()
+
+        self.page.route("**", send_twice)
         self.press(name)
+        self.page.unroute("**")
+        assert [answer.ok for answer in sent] == [True]
 
     def unfold(self, title, **typed):
         action = self.page.locator("details.action", has=self.page.locator("summary", has_text=title))
@@ -118,7 +129,7 @@ def organiser(server, browser):
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
         page.on("dialog", lambda question: question.accept())
-        yield Organiser(page, Api(server.url))
+        yield Organiser(page, server)
         assert errors == []
 
 
@@ -176,7 +187,7 @@ def first_round_with_slips(organiser):
     assert len(right) == 12
     for score in (right | {5: right[5][::-1], 12: (1911, 40)}).values():
         grid.type_slip(page, *score)
-    expect(grid.row(page, 12)).to_contain_text("The rules cannot give 1911 : 40 in 3 deals.", timeout=PATIENCE_MS)
+    expect(grid.row(page, 12)).to_contain_text("The rules cannot give 1911 : 40 in 3 deals.")
     page.keyboard.press("Escape")
     expect(page.locator(".slip-row.missing")).to_have_count(1)
     grid.go_to_table(page, 12)

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seat import PATIENCE_MS
 from tests.browser.table import DESKTOP, NAMES, PHONE, Table
 from tests.support.api import PASSWORD
 
@@ -23,7 +22,7 @@ def test_the_others_are_told_who_loses_and_when_and_an_opponent_grants_the_pause
     table.sockets.pop(1).close()
 
     told = opponent.page.locator("#absence")
-    expect(told.locator("h2")).to_have_text("Mehmet çevrimdışı", timeout=PATIENCE_MS)
+    expect(told.locator("h2")).to_have_text("Mehmet çevrimdışı")
     expect(told.locator("p")).to_have_text(re.compile(r"10:\d\d içinde oynamazsa Mehmet ve İsmail maçı kaybeder\."))
     expect(partner.page.locator("#absence")).to_contain_text("siz ve eşiniz maçı kaybedersiniz")
     expect(partner.page.locator("#absence button:visible")).to_have_count(0)
@@ -40,7 +39,7 @@ def test_a_stand_in_is_foretold_labelled_and_gives_the_seat_back(server, browser
         opponent, idler = table.sit(0, PHONE), table.sit(1, PHONE)
         table.begin(declarer=1)
         table.rush_until(lambda view: view["seat"] == 1)
-        expect(opponent.page.locator("#absence")).to_contain_text("yerine bilgisayar oynar", timeout=PATIENCE_MS)
+        expect(opponent.page.locator("#absence")).to_contain_text("yerine bilgisayar oynar")
 
         table.wait_until(lambda view: 1 in view["stand_ins"])
         expect(opponent.plate(1)).to_contain_text("Yerine bilgisayar")
@@ -118,6 +117,6 @@ def test_a_banned_player_is_told_and_is_not_sent_to_sign_in(table, server):
     ban = f"/people/{table.view()['players'][3]['id']}/ban"
     table.post(administrator, ban, to="yes")
 
-    expect(seat.table).to_have_attribute("data-seat", "watcher", timeout=PATIENCE_MS)
+    expect(seat.table).to_have_attribute("data-seat", "watcher")
     expect(seat.page.locator("#unseated")).to_contain_text("sizi yasakladı")
     expect(seat.page.locator("#unseated .primary:visible")).to_have_count(0)

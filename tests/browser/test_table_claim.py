@@ -57,7 +57,7 @@ def test_a_claim_that_ends_the_match_is_shown_before_the_result(server, browser)
             assert table.socket(view["seat"]).send("claim", version=view["version"])["ok"]
             expect(seat.page.locator("#summary")).to_contain_text("Gerisi benim")
             seat.page.get_by_role("button", name="Sonuca geç").click()
-            expect(seat.page.locator("#verdict")).to_have_text("Doğrulandı", timeout=PATIENCE_MS)
+            expect(seat.page.locator("#verdict")).to_have_text("Doğrulandı")
             assert seat.out_of_sight("#result", scrolling="tbody tr") == []
             return
     raise AssertionError("no last deal offered a claim")

@@ -12,7 +12,7 @@ from engine.rules import Rules
 from engine.view import view as view_of
 from league.verify.checking import verify_files
 from tests.browser.table import serious_violations
-from tests.browser.witness import PATIENCE_MS, Witness
+from tests.browser.witness import Witness
 from tests.support.sockets import Seat
 from tests.verify.forging import as_files
 
@@ -91,7 +91,7 @@ def test_one_tap_on_the_event_page_saves_a_file_that_both_verifiers_take(witness
 
     page.goto("/verify")
     page.set_input_files("#verify-files", {"name": "a.json", "mimeType": "", "buffer": json.dumps(saved).encode()})
-    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good", timeout=PATIENCE_MS)
+    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good")
 
 
 def test_in_duplicate_the_verdict_waits_for_the_last_table(witness):
@@ -104,7 +104,7 @@ def test_in_duplicate_the_verdict_waits_for_the_last_table(witness):
     for seat in witness.seats[1], witness.seats[5]:
         seat.wait_for(lambda view: view["phase"] == "auction")
     assert witness.seats[1].send("resign")["ok"]
-    expect(witness.audit).to_contain_text("when the last table ends", timeout=PATIENCE_MS)
+    expect(witness.audit).to_contain_text("when the last table ends")
 
     witness.api.result(witness.event, other, (1, 0), reason="Another table's ruling is no reservation at this one")
     witness.verdict("verified")
@@ -122,7 +122,7 @@ OFF = """for (const name of ["localStorage", "indexedDB"]) {
 def test_without_storage_play_goes_on_the_player_is_told_and_the_file_can_be_saved(witness, fault):
     with witness.page.add_init_script(fault):
         witness.play_a_match()
-        expect(witness.alarm).to_contain_text("storage is full or turned off", timeout=PATIENCE_MS)
+        expect(witness.alarm).to_contain_text("storage is full or turned off")
         expect(witness.verdict("verified")).to_contain_text("Save the file before you leave")
         witness.page.get_by_role("button", name="Understood").click()
         witness.open_verdict()
@@ -178,13 +178,13 @@ def test_a_new_site_key_is_warned_of_until_it_is_accepted(witness, server):
     server.restart()
 
     witness.play_a_match()
-    expect(witness.alarm).to_contain_text("signing key is not the one that this browser knew", timeout=PATIENCE_MS)
+    expect(witness.alarm).to_contain_text("signing key is not the one that this browser knew")
     expect(witness.verdict("changed")).to_contain_text(f"knew it as {old}")
     page.goto(f"/verify?match={witness.match}")
-    expect(page.locator(".verdict")).to_contain_text("signed with a new key", timeout=PATIENCE_MS)
+    expect(page.locator(".verdict")).to_contain_text("signed with a new key")
     expect(page.locator(".site-key").last).to_contain_text(f"{old} in use from")
     page.get_by_role("button", name="The new key is right").click()
     expect(page.locator(".verdict")).to_have_attribute("data-tone", "good")
     page.reload()
-    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good", timeout=PATIENCE_MS)
+    expect(page.locator(".verdict")).to_have_attribute("data-tone", "good")
     expect(page.locator(".key-notice")).to_have_count(0)

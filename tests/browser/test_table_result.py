@@ -30,17 +30,17 @@ def test_seven_deals_with_long_names_fit_and_late_news_moves_no_button(server, b
         seat.page.route(re.compile("/(archive|news)$"), lambda request: held.append(request))
         table.begin(declarer=1)
         table.rush_until(lambda view: False)
-        expect(seat.result.locator("tbody tr")).to_have_count(7, timeout=PATIENCE_MS)
+        expect(seat.result.locator("tbody tr")).to_have_count(7)
         expect(seat.page.locator("#verdict")).to_have_text("Denetleniyor")
         before = places_of_buttons(seat)
 
         seat.page.unroute_all()
-        expect(seat.page.locator("#verdict")).to_have_text("Doğrulandı", timeout=PATIENCE_MS)
+        expect(seat.page.locator("#verdict")).to_have_text("Doğrulandı")
         earned = 7 * {0: 3, None: 2, 1: 1}[table.view()["result"]["winner"]]
         expect(seat.page.locator("#earnings")).to_have_text(
             re.compile(rf"[+−]\d+ Elo: 1\d\d\d\+{earned} Çekirdek[1-4]\. Bu haftaki sıra")
         )
-        expect(seat.result.locator(".next-button.main")).to_have_text("Puan durumu", timeout=PATIENCE_MS)
+        expect(seat.result.locator(".next-button.main")).to_have_text("Puan durumu")
         assert places_of_buttons(seat) == before and len(before) == 5
         assert seat.out_of_sight("#result") == table.serious_violations(seat) == []
 

@@ -83,7 +83,7 @@ class Witness:
             catch_up(self.seats, seat.act("pass" if "pass" in legal else legal[0])["version"])
 
     def verdict(self, state):
-        expect(self.audit).to_have_attribute("data-verdict", state, timeout=PATIENCE_MS)
+        expect(self.audit).to_have_attribute("data-verdict", state)
         return self.audit
 
     def open_verdict(self):
