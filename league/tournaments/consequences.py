@@ -95,6 +95,8 @@ def _of_matches(before: State, after: State, apart_from: Pairing | None) -> Iter
         if before.pairings[slot].is_reported and was.pending:
             yield _("Its reported score is thrown away.")
     for slot, now in after.fixtures.items():
+        if slot in after.pairings and slot not in before.pairings:
+            yield _("Back in the fixtures: %(match)s.", match=_named(now, after.names))
         is_forfeit = now.outcome is not None and now.outcome.how == Decided.FORFEIT
         if is_forfeit and now != before.fixtures.get(slot) and not (apart_from and apart_from.slot == slot):
             yield _("Forfeited: %(match)s.", match=_named(now, after.names))

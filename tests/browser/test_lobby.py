@@ -72,9 +72,7 @@ def test_from_the_lobby_to_the_first_card_and_on_to_a_rematch(in_the_lobby):
     expect(burak.locator("#rematch")).to_contain_text("For a rematch: Ayşe.")
     burak.locator("#rematch-no").click()
     for _then_after_a_reload in range(2):
-        expect(ayse.locator("#rematch p")).to_have_text(
-            "Not playing: Burak. Waiting for Cemal, Defne.", timeout=PATIENCE_MS
-        )
+        expect(ayse.locator("#rematch p")).to_have_text("Not playing: Burak. Waiting for Cemal, Defne.")
         assert ayse.locator("#rematch-yes").bounding_box() == place
         ayse.reload()
 

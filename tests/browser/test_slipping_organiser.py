@@ -20,7 +20,7 @@ ROUNDS_PLAYED = 3
 def totals(first, second):
     """What these two score against each other, on either evening."""
     random = Random(str(sorted((first, second))))
-    deals = [deal_score(random.randrange(2), random.randint(8, 10), random.randint(6, 12)) for _ in range(3)]
+    deals = [deal_score(random.randrange(2), 8, random.randint(7, 10)) for _ in range(3)]
     score = tuple(map(sum, zip(*deals, strict=True)))
     return score if first < second else score[::-1]
 

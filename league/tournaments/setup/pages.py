@@ -102,7 +102,7 @@ def undo(tournament_id: str, verb: str) -> ResponseReturnValue:
     tournament = frame.organised(tournament_id)
     operation, *asking = {
         "unstart": (undoing.take_back_start, _("Take the start back?"), _("Take it back"), _("Entries open again.")),
-        "reopen": (undoing.reopen, _("Reopen it?"), _("Reopen"), _("The matches that were voided come back.")),
+        "reopen": (undoing.reopen, _("Reopen it?"), _("Reopen"), _("It goes on from where it was.")),
     }[verb]
     with confirmed_transaction(tournament, *asking):
         operation(access.signed_in(), tournament, utc_now())
