@@ -98,9 +98,21 @@ def archive_of(site, match):
     return requests.get(f"{site.url}/api/v1/matches/{match}/archive", timeout=60).content
 
 
+def byes_to_come(answer):
+    unfinished = {each["round"] for each in answer["matches"] if each["status"] in ("pending", "ready", "playing")}
+    return [each["entries"][0] for each in answer["matches"] if each["status"] == "bye" and each["round"] in unfinished]
+
+
 def test_the_api_says_of_it_what_the_release_said(site, release):
+    now, then = dict(site.answers), dict(release.facts["answers"])
+    # Schema 0006 counted a bye before its round had ended. That was wrong, and its two points come off.
+    for path, answer in then.items():
+        if str(release) == "schema-0006" and "standings" in answer and (early := byes_to_come(answer)):
+            points = {row["entry"]: row["points"] - 2 * early.count(row["entry"]) for row in answer["standings"]}
+            then[path] = answer | {"standings": points}
+            now[path] = now[path] | {"standings": {row["entry"]: row["points"] for row in now[path]["standings"]}}
     # The week may have been closed overnight.
-    assert list(departures(site.answers, release.facts["answers"], moving=("sit_by", "closed"))) == []
+    assert list(departures(now, then, moving=("sit_by", "closed"))) == []
 
 
 def test_the_openapi_file_breaks_nothing(site, release):

@@ -144,7 +144,7 @@ TOURNAMENTS = [
     *form(ORGANISER, "/tournaments/{drafted}/draft", one="{first_drafted}", other="{second_drafted}"),
     *post(ORGANISER, "/tournaments/{drafted}/draft/publish", mark="{mark}"),
     *form(ORGANISER, "/tournaments/{swiss}/times", round=2, time=LATER),
-    *form(ORGANISER, "/tournaments/{swiss}/grid", match="{paper}", **{"first-{paper}": "F"}),
+    *form(ORGANISER, "/tournaments/{swiss}/grid", **{"first-{paper}": 30, "second-{paper}": 40}),
     *form(ORGANISER, "/tournaments/{swiss}/desk", text="Çay molası"),
     *post(ORGANISER, "/tournaments/{swiss}/desk/clear", line=0, stores=False),
     *post(ORGANISER, "/tournaments/{swiss}/desk/pause"),

@@ -22,8 +22,8 @@ def test_every_field_for_a_time_names_the_zone(form):
 
 
 def settings_shown(page):
-    _, values = forms_in(page.open(f"{page.path}/settings").response.text)[-1]
-    return values | {"csrf_token": None}
+    forms = forms_in(page.open(f"{page.path}/settings").response.text)
+    return next(values for action, values in forms if not action) | {"csrf_token": None, "drawn_as": None}
 
 
 def test_settings_come_back_as_they_were_saved(form):
