@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.auction import HIGHEST_BID, Auction
-from engine.cards import SUITS, Hand, Seat, partner_of, team_of
+from engine.cards import SUITS, Hand, Seat, Team, partner_of, team_of
 from engine.play import Play
 from engine.rules import STANDARD, IllegalAction, Rules
 from engine.scoring import Score, deal_score
@@ -67,13 +67,13 @@ class Deal(NamedTuple):
         if self.play is None or not self.play.is_over:
             return None
         declaring = team_of(self.auction.declarer)
-        return deal_score(declaring, self.auction.bid, self.play.taken[declaring])
+        return deal_score(declaring, self.auction.bid, self.play.taken[declaring], self.rules)
 
     @property
-    def is_thirteen(self) -> bool:
-        """Whether 13 was both bid and made."""
-        taken = self.play.taken[team_of(self.auction.declarer)] if self.play else 0
-        return self.auction.bid == taken == HIGHEST_BID
+    def thirteen_by(self) -> Team | None:
+        """The team that both bid and made 13."""
+        declaring = team_of(self.auction.declarer)
+        return declaring if self.play and self.auction.bid == self.play.taken[declaring] == HIGHEST_BID else None
 
     def after(self, action: str) -> "Deal":
         auction, play = self.auction, self.play

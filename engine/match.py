@@ -7,12 +7,13 @@ from engine import shuffle
 from engine.cards import Seat, Team, right_of, team_of
 from engine.deal import Deal
 from engine.rules import IllegalAction, Rules
-from engine.scoring import Score, leader, total
+from engine.scoring import Score, total, winner
 
 
 class Ending(StrEnum):
     PLAYED = "played"
     THIRTEEN = "thirteen"
+    TARGET = "target"
     CALLED = "called"
     TIMEOUT = "timeout"
     RESIGNED = "resigned"
@@ -89,17 +90,23 @@ class Game(NamedTuple):
         return self._replace(result=Result(ending, self.score, 1 - team_of(seat), seat))
 
     def _after_deal(self) -> "Game":
-        finished = len(self.deals)
-        if self.deal.is_thirteen:
-            ending = Ending.THIRTEEN
-        elif finished == self.rules.deals:
-            ending = Ending.PLAYED
-        elif self.is_last_deal_called:
-            ending = Ending.CALLED
-        else:
-            following = _dealt(self.rules, self.key, finished + 1, right_of(self.deal.dealer))
-            return self._replace(deal=following, earlier=self.deals)
-        return self._replace(result=Result(ending, self.score, leader(self.score)))
+        finished, score, thirteen_by = len(self.deals), self.score, self.deal.thirteen_by
+        ending = natural_ending(self.rules, finished, score, thirteen_by)
+        if ending or self.is_last_deal_called:
+            return self._replace(result=Result(ending or Ending.CALLED, score, winner(self.rules, score, thirteen_by)))
+        following = _dealt(self.rules, self.key, finished + 1, right_of(self.deal.dealer))
+        return self._replace(deal=following, earlier=self.deals)
+
+
+def natural_ending(rules: Rules, finished: int, score: Score, thirteen_by: Team | None) -> Ending | None:
+    """How the rules end a match after its deal number ``finished``, if they do."""
+    if thirteen_by is not None:
+        return Ending.THIRTEEN
+    if finished == rules.deals:
+        return Ending.PLAYED
+    if rules.target and max(score) >= rules.target and score[0] != score[1]:
+        return Ending.TARGET
+    return None
 
 
 def _dealt(rules: Rules, key: str, number: int, dealer: Seat) -> Deal:

@@ -2,11 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
-MATCH_LENGTHS = (3, 5, 7)
-# What each field of Rules may be. static/engine/rules.js says the same.
-CHOICES: dict[str, Sequence[Any]] = {"deals": MATCH_LENGTHS, "raise_after_ruff": (True, False)}
+MATCH_LENGTHS = (3, 5, 7)  # of the standard game
+MOST_DEALS = 21
+# What each field of Rules may be stated as. static/engine/rules.js says the same.
+CHOICES: dict[str, Sequence[Any]] = {
+    "deals": range(1, MOST_DEALS + 1),
+    "raise_after_ruff": (True, False),
+    "scoring": ("tricks",),
+    "target": range(1, 2**53),
+    "thirteen_wins": (True,),
+}
 # Any other rule is left out of JSON at its default, so that adding one changes no lock and no archive.
 ALWAYS_STATED = ("deals", "raise_after_ruff")
 
@@ -15,12 +22,25 @@ ALWAYS_STATED = ("deals", "raise_after_ruff")
 class Rules:
     """A stored match must replay the same for ever: a variant is a new field, never a changed meaning."""
 
-    deals: int = 3
+    deals: int = 3  # with a target, the most that are played
     raise_after_ruff: bool = True
+    scoring: Literal["standard", "tricks"] = "standard"
+    target: int | None = None
+    thirteen_wins: bool = False
 
     def __post_init__(self) -> None:
-        if self.deals not in MATCH_LENGTHS:
-            raise ValueError(f"a match has 3, 5 or 7 deals, not {self.deals}")
+        if self.deals not in CHOICES["deals"]:
+            raise ValueError(f"a match has 1 to {MOST_DEALS} deals, not {self.deals}")
+
+    @property
+    def is_standard(self) -> bool:
+        """Anything else is played by house rules."""
+        return self.deals in MATCH_LENGTHS and self == Rules(self.deals, self.raise_after_ruff)
+
+    @property
+    def points_a_trick(self) -> int:
+        """The scale of the scores."""
+        return 1 if self.scoring == "tricks" else 10
 
     @classmethod
     def from_json(cls, stated: Mapping[str, Any]) -> "Rules":

@@ -8,7 +8,7 @@ from league import settlement
 from league.accounts import api as accounts_api
 from league.accounts import sockets as accounts_sockets
 from league.accounts import tokens
-from league.accounts.pages import account, administration, clubs, guests, passes, recovery, signing_in
+from league.accounts.pages import account, administration, clubs, guests, logo, passes, recovery, signing_in
 from league.analysis import pages as analysis_pages
 from league.core import db, idempotency
 from league.core.realtime import server as realtime
@@ -34,6 +34,8 @@ from league.tables.computer import driver as computer
 from league.tables.jobs import set_aside
 from league.tournaments import involvement, revisions
 from league.tournaments import sockets as tournament_sockets
+from league.tournaments.about import pages as about_pages
+from league.tournaments.api import regulations
 from league.tournaments.api import routes as tournament_api
 from league.tournaments.desk import operations as desk
 from league.tournaments.desk import pages as desk_pages
@@ -42,6 +44,7 @@ from league.tournaments.duplicate import pages as duplicate_pages
 from league.tournaments.entries.pages import entry, field
 from league.tournaments.hall.pages import sharing
 from league.tournaments.pages import public
+from league.tournaments.private_list import pages as private_list_pages
 from league.tournaments.results.pages import grid, match
 from league.tournaments.rosters import api as roster_api
 from league.tournaments.rosters import pages as roster_pages
@@ -49,6 +52,7 @@ from league.tournaments.rounds import pages as round_pages
 from league.tournaments.seasons import api as season_api
 from league.tournaments.seasons import pages as season_pages
 from league.tournaments.setup import pages as setup_pages
+from league.tournaments.stages import pages as stage_pages
 from league.verify import api as verify_api
 from league.verify.aces import pages as aces_pages
 from league.verify.pages import checking, register
@@ -57,17 +61,26 @@ PAGES = [
     module.pages
     for modules in (
         (home, manifest, rules, search, operating_pages),
-        (signing_in, account, administration, clubs, guests, passes, recovery),
+        (signing_in, account, administration, clubs, logo, guests, passes, recovery),
         (table_pages, lobby_pages, practice_pages, analysis_pages, player_pages, ratings_pages, notices_pages),
         (public, setup_pages, field, entry, roster_pages, round_pages, match, grid, desk_pages),
-        (season_pages, duplicate_pages, sharing),
+        (season_pages, duplicate_pages, sharing, about_pages, stage_pages, private_list_pages),
         (checking, register, aces_pages),
     )
     for module in modules
 ] + [notices_pages.card_pages]
 APIS = [
     module.api
-    for module in (accounts_api, privacy_api, tournament_api, roster_api, season_api, ratings_api, verify_api)
+    for module in (
+        accounts_api,
+        privacy_api,
+        tournament_api,
+        regulations,
+        roster_api,
+        season_api,
+        ratings_api,
+        verify_api,
+    )
 ]
 SOCKET_EVENTS = [
     module.events for module in (table_sockets, chat, practice_sockets, lobby_sockets, tournament_sockets, desk_sockets)

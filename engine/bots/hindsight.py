@@ -10,6 +10,7 @@ from engine.auction import FORCED_BID, Auction
 from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Seat, Suit, right_of, team_of
 from engine.deal import Deal
 from engine.play import Play
+from engine.rules import STANDARD, Rules
 from engine.scoring import DEFENDERS_MINIMUM, deal_score
 
 if TYPE_CHECKING:  # whoever only reads findings should not load the compiler
@@ -64,17 +65,17 @@ def solve(deal: Deal, solver: "Solver") -> Findings:
 def verdicts(deal: Deal, findings: Findings) -> list[Verdict]:
     bid, declaring = deal.auction.bid, team_of(deal.auction.declarer)
     return [
-        verdict(card, options, bid, is_declaring=team_of(play.turn) == declaring)
+        verdict(card, options, bid, deal.rules, is_declaring=team_of(play.turn) == declaring)
         for (play, card), options in zip(cards_played(deal), findings.options, strict=True)
     ]
 
 
-def verdict(card: Card, options: dict[Card, int], bid: int, *, is_declaring: bool) -> Verdict:
+def verdict(card: Card, options: dict[Card, int], bid: int, rules: Rules = STANDARD, *, is_declaring: bool) -> Verdict:
     tricks, possible = options[card], max(options.values()) if is_declaring else min(options.values())
     return Verdict(
         tricks=tricks,
         tricks_lost=abs(possible - tricks),
-        points_lost=abs(_gap(bid, possible) - _gap(bid, tricks)),
+        points_lost=abs(_gap(bid, possible, rules) - _gap(bid, tricks, rules)),
         best=[other for other in options if options[other] == possible],
         turn=_turn(bid, possible, tricks),
     )
@@ -106,8 +107,8 @@ def _turn(bid: int, before: int, after: int) -> Turn | None:
     return None
 
 
-def _gap(bid: int, tricks: int) -> int:
-    declarers, defenders = deal_score(0, bid, tricks)
+def _gap(bid: int, tricks: int, rules: Rules) -> int:
+    declarers, defenders = deal_score(0, bid, tricks, rules)
     return declarers - defenders
 
 

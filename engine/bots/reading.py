@@ -7,7 +7,7 @@ from engine.auction import HIGHEST_BID, Auction
 from engine.bots.sight import ALL_CARDS, Cards, Sight, Table, ruled_out
 from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Hand, Seat, Suit, partner_of, right_of, sort_hand, team_of
 from engine.play import Play
-from engine.rules import ALWAYS_STATED, CHOICES, Rules
+from engine.rules import ALWAYS_STATED, CHOICES, STANDARD, Rules
 from engine.scoring import Score
 from engine.tricks import winning_place
 from engine.view import View
@@ -25,7 +25,8 @@ def read(view: View) -> Sight:
     phase = _one_of(view, "phase", ("auction", "trump", "play"))
     seat, dealer, turn = (_one_of(view, key, SEATS) for key in ("seat", "dealer", "turn"))
     chosen = _field(view, "rules", dict)
-    rules = Rules(**{key: _one_of(chosen, key, CHOICES[key]) for key in CHOICES if key in (*ALWAYS_STATED, *chosen)})
+    stated = [key for key in CHOICES if key in ALWAYS_STATED or chosen.get(key) not in (None, getattr(STANDARD, key))]
+    rules = Rules(**{key: _one_of(chosen, key, CHOICES[key]) for key in stated})
     deal = _one_of(view, "deal", range(1, rules.deals + 1))
     hand = _cards(view, "hand")
     auction, after_auction = _auction(dealer, _strings(view, "actions"))
@@ -126,6 +127,8 @@ def _strings(view: View, key: str) -> list[str]:
 def _one_of(view: View, key: str, choices: Collection[Any]) -> Any:
     value = _field(view, key, type(next(iter(choices))))
     if value not in choices:
+        if isinstance(choices, range):
+            raise BadView(f"{key} must be from {choices[0]} to {choices[-1]}")
         raise BadView(f"{key} must be one of {', '.join(map(str, choices))}")
     return value
 

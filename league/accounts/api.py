@@ -1,6 +1,8 @@
+from flask_smorest.fields import Upload
 from marshmallow import Schema, fields
+from werkzeug.datastructures import FileStorage
 
-from league.accounts import access, clubs, passwords, people, tokens
+from league.accounts import access, clubs, logos, passwords, people, tokens
 from league.accounts.models import Club, Purpose
 from league.core.db import find, transaction
 from league.core.limits import by_address
@@ -17,6 +19,10 @@ class Credentials(Body):
 
 class IssuedToken(Schema):
     token = fields.String(required=True)
+
+
+class Picture(Schema):
+    file = Upload(required=True)
 
 
 class NewClub(Body):
@@ -62,6 +68,29 @@ def rename_club(club_id: str, name: str) -> dict[str, bool]:
     """Rename a club."""
     with transaction():
         clubs.rename(access.bearer(), find(Club, club_id), name)
+    return {}
+
+
+@api.post("/clubs/<club_id>/logo")
+@access.needs_token
+@api.arguments(Picture, location="files", as_kwargs=True)
+@api.response(200, Done)
+def change_logo(club_id: str, file: FileStorage) -> dict[str, bool]:
+    """Give a club a logo: a PNG, JPEG, WebP or GIF."""
+    clubs.require_organiser(access.bearer(), find(Club, club_id).id)
+    logo = logos.drawn_from(file.read())
+    with transaction():
+        logos.change(access.bearer(), find(Club, club_id), logo)
+    return {}
+
+
+@api.delete("/clubs/<club_id>/logo")
+@access.needs_token
+@api.response(200, Done)
+def remove_logo(club_id: str) -> dict[str, bool]:
+    """Remove a club's logo."""
+    with transaction():
+        logos.change(access.bearer(), find(Club, club_id), None)
     return {}
 
 

@@ -130,6 +130,8 @@ class Club(Findable, Model):
     name: Mapped[str]
     sort_name: Mapped[str] = mapped_column(_SortKey, index=True)
     created_at: Mapped[datetime]
+    logo: Mapped[bytes | None] = mapped_column(deferred=True)  # a square PNG
+    logo_mark: Mapped[str | None]  # in its address, so that a browser may keep it for ever
 
 
 class Membership(Model):

@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
-from flask import Flask, has_request_context, request
+from flask import Flask, g, has_request_context, request
 from flask_babel import Babel, Domain
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
@@ -19,10 +19,10 @@ CATALOGUES = Path(__file__).parents[1] / "translations"
 
 
 def language() -> str:
-    """The visitor's choice, else the browser's language, else Turkish."""
+    """The page's or the visitor's choice, else the browser's language, else Turkish."""
     if not has_request_context():
         return DEFAULT
-    chosen = request.cookies.get(COOKIE, "")
+    chosen = g.get("language") or request.cookies.get(COOKIE, "")
     return chosen if chosen in LANGUAGES else _preferred(request.headers.get("Accept-Language", ""))
 
 

@@ -38,6 +38,7 @@ OPEN_PRACTICE_TABLES = 500
 MAX_REQUEST_BYTES = 3 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 8 * 1024
 MAX_TEXT_LENGTH = 1_000  # wherever it comes in; each field has its own, lower limit
+MAX_LONG_TEXT_LENGTH = 10_000  # of an event's description and clauses
 MAX_JSON_ITEMS = 5_000  # in a whole body, under keys that are ignored too
 MAX_LIST_ITEMS = 50  # under one key that is read
 MAX_INTEGER_DIGITS = 100

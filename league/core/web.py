@@ -19,7 +19,7 @@ from wtforms import DateField, DateTimeLocalField, Form, IntegerField, SelectCho
 from league.core.config import config
 from league.core.db import db
 from league.core.errors import Forbidden, NotFound, Refusal
-from league.core.limits import MAX_INTEGER_DIGITS, MAX_JSON_ITEMS, MAX_LIST_ITEMS, MAX_TEXT_LENGTH
+from league.core.limits import MAX_INTEGER_DIGITS, MAX_JSON_ITEMS, MAX_LIST_ITEMS, MAX_LONG_TEXT_LENGTH, MAX_TEXT_LENGTH
 
 API_PREFIX = "/api/v1"
 PAGE_SIZE = 50
@@ -51,6 +51,10 @@ class ApiBlueprint(Blueprint):
         super().__init__(f"{name}_api", import_name, url_prefix=API_PREFIX, description=description)
 
 
+class LongText(fields.String):
+    """Pages of text, and not a line."""
+
+
 class Body(Schema):
     """A request's JSON. Keys that this version does not know are ignored."""
 
@@ -62,9 +66,9 @@ class Body(Schema):
         """No field's own checks see a long text or a long list."""
         for name, field in self.load_fields.items() if isinstance(body, Mapping) else ():
             key = field.data_key or name
-            values = [body.get(key)]
+            values, longest = [body.get(key)], MAX_LONG_TEXT_LENGTH if isinstance(field, LongText) else MAX_TEXT_LENGTH
             for value in values:  # grows as lists and objects are opened
-                if isinstance(value, str) and len(value) > MAX_TEXT_LENGTH:
+                if isinstance(value, str) and len(value) > longest:
                     raise ValidationError(text_too_long(), key)
                 if isinstance(value, list | dict):
                     values += [*value, *value.values()] if isinstance(value, dict) else value

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from engine.rules import MATCH_LENGTHS
 from league.core.db import db, transaction
 from league.core.isolation import isolated
 from league.core.process import process
@@ -52,9 +51,9 @@ def _begin_graces_again(tables: Sequence[CasualTable], now: datetime) -> None:
 
 def _free_seats(sitters: Sequence[Sitter], now: datetime) -> None:
     here, engaged = set(presence.people_at(presence.LOBBY)), set()
-    for deals in MATCH_LENGTHS:
-        if waiting := [sitter.person_id for sitter in sitters if sitter.table.rules.deals == deals]:
-            engaged |= availability.engaged(waiting, deals, now)
+    for deals in {sitter.table.rules.deals for sitter in sitters}:
+        waiting = [sitter.person_id for sitter in sitters if sitter.table.rules.deals == deals]
+        engaged |= availability.engaged(waiting, deals, now)
     for sitter in sitters:
         with isolated(f"look for sitter {sitter.person_id}"):
             _set_away_since(sitter, None if sitter.person_id in here else sitter.away_since or now)

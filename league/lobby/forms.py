@@ -16,7 +16,7 @@ class QuickForm(LengthForm):
     with_partner = BooleanField(_l("With my partner"), description=_l("The seat opposite you is kept."))
 
 
-class TableForm(QuickForm, RulesForm):
+class TableForm(RulesForm, QuickForm):
     audience = RadioField(
         _l("Who may sit down"),
         choices=options({LISTED: _l("Anyone in the lobby"), BY_LINK: _l("Only those with the link")}),

@@ -49,6 +49,8 @@ def open_table(actor: Person, terms: Terms, now: datetime) -> CasualTable:
 
 def lay_table(actor: Person, terms: Terms, now: datetime) -> CasualTable:
     """Takes the place of any empty table of the actor's, so that one person cannot use up the site's."""
+    if terms.is_rated and not terms.rules.is_standard:
+        raise Refusal("house_rules_rated", _("Only the standard game can be rated. For house rules, untick “Rated”."))
     availability.require_free(actor, terms.rules.deals, now)
     leave(actor, now)
     waiting = CasualTable.match_id.is_(None)

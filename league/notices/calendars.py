@@ -11,6 +11,7 @@ from icalendar import Calendar, Event, vDuration
 from sqlalchemy import ColumnElement, func, select, tuple_
 
 from engine.match import Ending
+from engine.scoring import likely_deals_left
 from league.accounts.models import Person
 from league.core import runtime
 from league.core.db import db
@@ -76,7 +77,7 @@ def _appointment(history: Sequence[Any], *, is_off: bool) -> Appointment:
     latest = history[-1]
     tournament = db.session.get_one(Tournament, latest.tournament_id)
     starts_at = next(row.opens_at for row in reversed(history) if row.opens_at)
-    minutes = latest.limit_minutes or max(MINUTES_A_DEAL * latest.rules.deals, SHORTEST_MINUTES)
+    minutes = latest.limit_minutes or max(MINUTES_A_DEAL * likely_deals_left(latest.rules), SHORTEST_MINUTES)
     place = (_("Round %(number)d", number=latest.round), _("Table %(number)d", number=latest.table))
     return Appointment(
         uid=f"{tournament.id}.{latest.slot}@batak-league",

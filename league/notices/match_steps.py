@@ -50,7 +50,7 @@ def ahead(person: Person, pairings: Sequence[Pairing], now: datetime) -> Iterato
         elif match.shuffle_id:
             yield _live(pairing, match, details)
         else:
-            scores = {each.team: each.score for each in reports if each.pairing_id == pairing.id}
+            scores = {each.team: each for each in reports if each.pairing_id == pairing.id}
             yield _on_paper(pairing, details, sides, scores.get(team), scores.get(1 - team))
 
 
@@ -73,15 +73,17 @@ def _live(pairing: Pairing, match: Match, details: list[str]) -> Step:
 
 
 def _on_paper(
-    pairing: Pairing, details: list[str], sides: list[str], ours: list[int] | None, theirs: list[int] | None
+    pairing: Pairing, details: list[str], sides: list[str], ours: Report | None, theirs: Report | None
 ) -> Step:
     url = url_for("match.show", match_id=pairing.id)
     sheet, key = Button(_("Open the score sheet"), url), f"paper/{pairing.id}"
     if theirs:
         title = _("The two pairs' scores differ") if ours else _("Is this score right?")
-        score = [f"{name}: {total}".replace(": -", ": −") for name, total in zip(sides, theirs, strict=True)]
+        score = [f"{name}: {total}".replace(": -", ": −") for name, total in zip(sides, theirs.score, strict=True)]
         details = [_("The other pair reports:"), *score]
-        key = "{}/{}:{}".format(key, *theirs)
+        if theirs.thirteen_by is not None:
+            details.append(_("%(name)s wins by making 13", name=sides[theirs.thirteen_by]))
+        key = f"{key}/{theirs.mark}"
         return Step(
             Kind.SCORE_TO_CONFIRM, Tone.QUESTION, key, title, details, sheet, None, (url,), may_be_put_away=bool(ours)
         )

@@ -126,6 +126,8 @@ def _final_place(entry: Entry) -> Step:
     placings = overview.of(tournament).placings
     place = next(each.rank for each in placings if each.entry == entry.id)
     title = _("It is over: you finished in place %(place)d of %(count)d", place=place, count=len(placings))
+    if not tournament.gives_title:
+        title = _("This stage is over: you finished in place %(place)d of %(count)d", place=place, count=len(placings))
     title = _("It is over: you are the champions!") if tournament.champion_id == entry.id else title
     url = url_for("tournaments.show", tournament_id=tournament.id)
     standings = Button(_("Standings"), f"{url}#standings")

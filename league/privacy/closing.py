@@ -14,7 +14,7 @@ from league.core.errors import Conflict
 from league.privacy import erasure
 from league.ratings.models import Rating, Replay
 from league.tables.models import Match
-from league.tournaments.models import Season, Tournament
+from league.tournaments.models import RuleSet, Season, Tournament
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ def delete_club(actor: Person, club: Club, now: datetime) -> None:
         raise Conflict("club_not_empty", reason)
     erasure.erase_guests_of_no_tournament(actor, guests_of(club), now)
     db.session.flush()
-    for column in (Season.club_id, Membership.club_id, Rating.scope, Replay.scope):
+    for column in (Season.club_id, RuleSet.club_id, Membership.club_id, Rating.scope, Replay.scope):
         db.session.execute(delete(column.class_).where(column == club.id))
     db.session.delete(club)
     ids = club.id, actor.id

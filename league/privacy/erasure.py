@@ -21,7 +21,8 @@ from league.tables.models import MatchSeat
 from league.tournaments import involvement, revisions
 from league.tournaments.entries import lineup, signing_up
 from league.tournaments.entries import operations as entries
-from league.tournaments.models import Admission, Entry, LogLine, Pairing, Tournament
+from league.tournaments.models import Admission, Entry, LogLine, Pairing, PrivateNote, Tournament
+from league.tournaments.private_list import operations as private_list
 
 _PLAIN_LETTERS = str.maketrans("çğöşüâîû", "cgosuaiu")
 _SHORTEST_STEM = 3
@@ -81,6 +82,7 @@ def _erase(actor: Person, person: Person, now: datetime) -> None:
     for entry in {*involvement.entries_of(person), *_entries_played_for(person), *replaced_in, *invited_to}:
         if entry.chosen_name and any(_alludes_to(name, entry.chosen_name) for name in names):
             entry.chosen_name, entry.folded_name = None, ""
+    private_list.erase([*involvement.entries_of(person), *replaced_in])
     _strike_from_reasons(person, tournaments, names, nameless)
     for tournament in tournaments:
         revisions.bump(tournament)
@@ -152,9 +154,12 @@ def _alludes_to(name: str, pair_name: str) -> bool:
 
 
 def _strike_from_reasons(person: Person, tournaments: set[Tournament], names: Sequence[str], nameless: str) -> None:
-    """An organiser's reason in a public log is free text, and may name the person."""
+    """An organiser's reason in a public log, or note on another entry, is free text, and may name the person."""
     longest_first = "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True))
     mention = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)
     concerned = LogLine.tournament_id.in_([each.id for each in tournaments]) | (LogLine.actor_id == person.id)
     for line in db.session.scalars(select(LogLine).where(concerned, LogLine.reason != "")):
         line.reason = mention.sub(nameless, line.reason)
+    beside = select(PrivateNote).join(Entry).where(Entry.tournament_id.in_([each.id for each in tournaments]))
+    for row in db.session.scalars(beside.where(PrivateNote.note != "")):
+        row.note = mention.sub(nameless, row.note)

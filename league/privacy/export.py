@@ -16,6 +16,8 @@ from league.ratings.models import LedgerLine, Rating
 from league.tables.models import Match
 from league.tournaments import involvement
 from league.tournaments.models import LogLine
+from league.tournaments.private_list import operations as private_list
+from league.tournaments.private_list.operations import Private
 
 Record = dict[str, Any]
 
@@ -25,6 +27,8 @@ def of(person: Person, now: datetime) -> Record:
     ledger = select(LedgerLine).where(LedgerLine.person_id == person.id).order_by(LedgerLine.sequence)
     deeds = select(LogLine).where(LogLine.actor_id == person.id).order_by(LogLine.id)
     aliases = select(Person).where(Person.merged_into == person.id)
+    entries = involvement.entries_of(person)
+    notes = private_list.of_own_entries(entries)
     return {
         "exported_at": rfc3339(now),
         "account": _only(
@@ -43,7 +47,8 @@ def of(person: Person, now: datetime) -> Record:
         "entries": [
             _only(entry, "id", "name", "status")
             | {"tournament": _only(entry.tournament, "id", "name"), "players": [each.name for each in entry.people]}
-            for entry in involvement.entries_of(person)
+            | {"organisers_notes": vars(notes.get(entry.id, Private()))}
+            for entry in entries
         ],
         "matches": _matches(person),
         "ratings": [_only(rating, "scope", "rating", "matches", "cekirdek") for rating in db.session.scalars(ratings)],

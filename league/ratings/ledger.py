@@ -21,6 +21,7 @@ from league.ratings.formulas import Strength, elo_changes
 from league.ratings.models import SITE, LedgerLine, Rating, Replay
 
 STRETCH = 25  # matches
+_GAP = 1024
 
 Line = dict[str, Any]
 
@@ -72,6 +73,15 @@ def post(scope: str, sequence: int, posting: Posting | None) -> bool:
     _restate(scope, earned, {line["week"] for line in struck + written})
     _replay(scope, sequence + 1)
     return True
+
+
+def make_room(scope: str, sequence: int) -> None:
+    """Frees a place by moving every line from there on. The gap is wide, as more of one event will follow."""
+    if _lines(scope, LedgerLine.sequence == sequence, 1):
+        own = update(LedgerLine).where(LedgerLine.scope == scope).execution_options(synchronize_session=False)
+        # By way of negative numbers, since a key is checked row by row.
+        db.session.execute(own.where(LedgerLine.sequence >= sequence).values(sequence=-LedgerLine.sequence - _GAP))
+        db.session.execute(own.where(LedgerLine.sequence < 0).values(sequence=-LedgerLine.sequence))
 
 
 def merge(leaving_id: str, staying_id: str) -> None:

@@ -1,14 +1,14 @@
 """Which matches count where.
 
 The site counts live matches as they were played, so no organiser's typing can move a rating outside the club.
-It leaves out a match in which the computer stood in for a player.
+It leaves out a match by house rules, and one in which the computer stood in for a player.
 A club counts its tournament matches as they stand, with paper results and rulings.
 A profile's record counts every match as it stands, rated or not, unless it was annulled. Practice counts nowhere.
 """
 
 from datetime import datetime, time
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, tuple_
 
 from engine.match import Ending
 from league.core.config import config
@@ -19,7 +19,7 @@ from league.ratings.ledger import Posting
 from league.ratings.models import SITE, LedgerLine
 from league.tables.models import Match, MatchStatus
 
-CONTESTED = (Ending.PLAYED, Ending.THIRTEEN, Ending.CALLED, Ending.TIMEOUT, Ending.RESIGNED)
+CONTESTED = (Ending.PLAYED, Ending.THIRTEEN, Ending.TARGET, Ending.CALLED, Ending.TIMEOUT, Ending.RESIGNED)
 CASUAL_MATCHES_A_DAY = 3
 
 
@@ -34,8 +34,20 @@ def rate(match: Match, now: datetime) -> None:
         boards.close_again_if_closed(week, now)
     results = _results_that_stand(match)
     if match.club_id and match.tournament_id:
-        ledger.post(match.club_id, match.sequence, blank._replace(results=results) if results else None)
+        _post_to_the_club(match.club_id, match, blank._replace(results=results) if results else None)
     careers.note(match, None if match.is_annulled else results)
+
+
+def _post_to_the_club(club_id: str, match: Match, posting: Posting | None) -> None:
+    """A club's order is that of play, so last year's results go in before this year's."""
+    in_club = select(LedgerLine.sequence).where(LedgerLine.scope == club_id).limit(1)
+    place = db.session.scalar(in_club.where(LedgerLine.match_id == match.id))
+    if place is None and posting:
+        is_earlier = tuple_(Match.ended_at, Match.sequence) < (match.ended_at, match.sequence)
+        earlier = in_club.join(Match).where(is_earlier).order_by(LedgerLine.sequence.desc())
+        ledger.make_room(club_id, place := 1 + (db.session.scalar(earlier) or 0))
+    if place is not None:
+        ledger.post(club_id, place, posting and posting._replace(sequence=place))
 
 
 def _for_the_site(match: Match, blank: Posting) -> Posting | None:

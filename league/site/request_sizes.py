@@ -23,20 +23,25 @@ class Allowance(NamedTuple):
     size: int  # in bytes
     fields: int
     escapes: int  # bytes written as %XX, which are decoded one by one
-    takes_a_roster: bool = False  # as a file, or as one long text
+    takes_a_file: bool = False
+    long_fields: tuple[str, ...] = ()  # which their own form measures
 
 
 ORDINARY_FORM = Allowance(16 * 1024, 200, 4_000)
-_ROSTER = Allowance(MAX_REQUEST_BYTES, 500, 100_000, takes_a_roster=True)  # with a page of its preview
+_ROSTER = Allowance(MAX_REQUEST_BYTES, 500, 100_000, True, ("text", "list", "choices"))  # with a page of its preview
+_PICTURE = Allowance(MAX_REQUEST_BYTES, 10, 100, takes_a_file=True)
 _ROW_FOR_EACH_PLAYER = Allowance(1024 * 1024, 5_000, 100_000)
 LARGE_FORMS = {
     "roster.upload": _ROSTER,
     "roster.confirm": _ROSTER,
     "rosters_api.upload": _ROSTER,
+    "logo.change": _PICTURE,
+    "accounts_api.change_logo": _PICTURE,
+    "about.edit": Allowance(256 * 1024, 20, 80_000, long_fields=("description", "clauses")),
+    "private_list.show": Allowance(256 * 1024, 400, 80_000),
     "season.roll_over": _ROW_FOR_EACH_PLAYER,
     "guests.passes": _ROW_FOR_EACH_PLAYER,
 }
-LONG_ROSTER_FIELDS = ("text", "list", "choices")
 MAX_QUERY_BYTES, MAX_QUERY_ARGUMENTS = 8 * 1024, 100
 MAX_HEADER_BYTES, MAX_PARSED_HEADER_BYTES = 8 * 1024, 512
 MAX_COOKIES = 200  # browsers keep at most 180 for a host
@@ -119,7 +124,7 @@ def _measure_the_request() -> None:
     if request.endpoint and request.method not in ("GET", "HEAD", "OPTIONS"):
         if not is_api:
             _measure_the_form(allowance)
-        elif allowance.takes_a_roster:
+        elif allowance.takes_a_file:
             access.bearer()
             _measure_the_body(allowance)
 
@@ -130,9 +135,9 @@ def _measure_the_form(allowance: Allowance) -> None:
     if allowance != ORDINARY_FORM:
         access.signed_in()
     _measure_the_body(allowance)
-    if any(name != "file" or not allowance.takes_a_roster for name in request.files):
+    if any(name != "file" or not allowance.takes_a_file for name in request.files):
         abort(400)
-    _measure_fields(request.form, long_ones=LONG_ROSTER_FIELDS if allowance.takes_a_roster else ())
+    _measure_fields(request.form, long_ones=allowance.long_fields)
 
 
 def _measure_the_body(allowance: Allowance) -> None:

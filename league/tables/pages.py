@@ -115,6 +115,8 @@ def _earnings(line: LedgerLine) -> list[dict[str, str]]:
 def _why_unearned(match: Match) -> str | None:
     if match.is_practice:
         return _("Practice earns no Elo or çekirdek.")
+    if not match.rules.is_standard:
+        return _("A match by house rules earns no site Elo or çekirdek.")
     if not match.is_rated:
         return _("This table is unrated: it earns no Elo or çekirdek.")
     if match.is_sealed:

@@ -14,8 +14,9 @@ from league.tournaments import formats, overview, snapshots
 from league.tournaments.models import Admission, Pairing, Report, Tournament, TournamentStatus
 from league.tournaments.overview import Names
 from league.tournaments.rounds import pairings
+from league.tournaments.stages import chain
 from league.tournaments.standings import places
-from league.tournaments.values import Decided, Fixture, Step
+from league.tournaments.values import Decided, Entrant, Fixture, Step
 
 MOST_TOLD = 60
 
@@ -28,6 +29,7 @@ class _Listed(NamedTuple):
 @dataclass(frozen=True)
 class State:
     names: Names
+    entrants: tuple[Entrant, ...]
     fixtures: dict[str, Fixture]  # by slot
     pairings: dict[str, _Listed]  # by slot
     round_times: dict[int, datetime | None]
@@ -38,9 +40,11 @@ def state_of(tournament: Tournament) -> State:
     is_reported = select(Report.pairing_id).where(Report.pairing_id == Pairing.id).exists()
     current = select(Pairing.slot, Pairing.id, is_reported).filter_by(tournament_id=tournament.id, is_void=False)
     last_round = db.session.scalar(select(func.max(Pairing.round)).filter_by(tournament_id=tournament.id)) or 0
+    snapshot = snapshots.of(tournament)
     return State(
         overview.names_of_all(tournament),
-        {fixture.slot: fixture for fixture in snapshots.of(tournament).fixtures},
+        snapshot.entrants,
+        {fixture.slot: fixture for fixture in snapshot.fixtures},
         {slot: _Listed(pairing_id, has_reports) for slot, pairing_id, has_reports in db.session.execute(current)},
         pairings.round_times(tournament, range(1, max(last_round, tournament.plan.rounds or 0) + 1)),
         tournament.champion_id,
@@ -54,12 +58,17 @@ def since(before: State, tournament: Tournament, *, apart_from: Pairing | None =
         step = formats.advance(snapshot := snapshots.of(tournament))
         settled = formats.apply(snapshot, step)
         after = _once_settled(after, step, {fixture.slot: fixture for fixture in settled.fixtures})
-        champion_id = places.champion(settled) if step.finished and not tournament.is_cancelled else None
+        has_champion = step.finished and tournament.gives_title and not tournament.is_cancelled
+        champion_id = places.champion(settled) if has_champion else None
     told = [*_of_entries(before, after), *_of_matches(before, after, apart_from), *_of_round_times(before, after)]
     if champion_id and champion_id != before.champion_id:
         told.append(_("The tournament ends, with %(name)s as champion.", name=after.names.side_name([champion_id])))
     elif before.champion_id and not champion_id:
         told.append(_("%(name)s is no longer champion.", name=before.names.side_name([before.champion_id])))
+    if (before.entrants, before.fixtures) != (after.entrants, after.fixtures):
+        told += [
+            _("Who was sent on to %(name)s does not change.", name=each.name) for each in chain.drawn_from(tournament)
+        ]
     if len(told) > MOST_TOLD:
         told[MOST_TOLD:] = [_("And %(count)d more like these.", count=len(told) - MOST_TOLD)]
     return told

@@ -3,16 +3,19 @@ from enum import StrEnum
 from typing import Any
 
 from flask_babel import gettext as _
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from engine.scoring import leader
 from league.accounts.models import Club, Findable, Person
+from league.core.config import config
 from league.core.db import Model, OptionalJSON, new_id
 from league.core.errors import Forbidden
 from league.tables.models import Match
 from league.tournaments.formats import FORMATS
 from league.tournaments.formats.base import Format
 from league.tournaments.plan import Plan
+from league.tournaments.values import Decided, Outcome
 
 
 class TournamentStatus(StrEnum):
@@ -68,6 +71,10 @@ class Tournament(Findable, Model):
     resumes_by: Mapped[datetime | None]  # set when the site paused the round by itself
     # Where an organiser ended it: is_cancelled, and for undoing that, the status that it had and the pairings voided.
     cut_short: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON)
+    about: Mapped[dict[str, str]] = mapped_column(JSON, default=dict, server_default="{}")  # see about/details.py
+    first_stage_id: Mapped[str | None] = mapped_column(index=True)  # of a later stage
+    origin: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON)  # of a later stage: see stages/chain.py
+    gives_title: Mapped[bool] = mapped_column(default=True, server_default=true())  # only one stage of an event does
     champion_id: Mapped[str | None]
     revision: Mapped[int] = mapped_column(default=0)  # rises with every change that its pages show
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when it must next be advanced
@@ -84,6 +91,13 @@ class Tournament(Findable, Model):
     def plan(self) -> Plan:
         return Plan.from_json(self.stored_plan)
 
+    def played_at(self, opens_at: datetime | None) -> datetime | None:
+        """When a match took place, if it was on paper and on a day before the tournament was set up here."""
+        plan, zone = self.plan, config().zone
+        moment = opens_at or plan.first_round_at
+        is_past = moment and moment.astimezone(zone).date() < self.created_at.astimezone(zone).date()
+        return moment if is_past and plan.play == "paper" else None
+
     @property
     def is_cancelled(self) -> bool:
         return bool(self.cut_short and self.cut_short["is_cancelled"])
@@ -91,6 +105,22 @@ class Tournament(Findable, Model):
     @property
     def format(self) -> Format:
         return FORMATS[self.stored_plan["format"]]
+
+
+class RuleSet(Model):
+    """A plan without its times, and the organiser's own clauses, that a club has saved under a name."""
+
+    __tablename__ = "rule_sets"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), index=True)
+    name: Mapped[str]
+    stored_plan: Mapped[dict[str, Any]] = mapped_column("plan", JSON)
+    clauses: Mapped[str]
+
+    @property
+    def plan(self) -> Plan:
+        return Plan.from_json(self.stored_plan)
 
 
 class Round(Model):
@@ -119,6 +149,8 @@ class Entry(Model):
     has_phones: Mapped[bool] = mapped_column(default=True)
     first_round: Mapped[int] = mapped_column(default=1)
     requested_byes: Mapped[list[int]] = mapped_column(JSON, default=list)
+    # Penalties and bonuses, as [round, points]. Their reasons are in the public log.
+    adjustments: Mapped[list[list[Any]]] = mapped_column(JSON, default=list, server_default="[]")
 
     tournament: Mapped[Tournament] = relationship()
     invited: Mapped[Person | None] = relationship()
@@ -134,6 +166,11 @@ class Entry(Model):
     def name(self) -> str:
         return self.chosen_name or " & ".join(person.name for person in self.people)
 
+    @property
+    def byline(self) -> str:
+        """The players, unless the entry's name already says who they are."""
+        return "" if (names := " & ".join(person.name for person in self.people)) == self.name else names
+
 
 class EntryPlayer(Model):
     __tablename__ = "entry_players"
@@ -145,6 +182,17 @@ class EntryPlayer(Model):
     person_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
 
     person: Mapped[Person] = relationship(lazy="joined")
+
+
+class PrivateNote(Model):
+    """What only organisers see of an entry. It has a table of its own, so that nothing loads it by the way."""
+
+    __tablename__ = "private_notes"
+
+    entry_id: Mapped[str] = mapped_column(ForeignKey("entries.id", ondelete="CASCADE"), primary_key=True)
+    is_paid: Mapped[bool]
+    telephone: Mapped[str]
+    note: Mapped[str]
 
 
 class Pairing(Model):
@@ -181,6 +229,9 @@ class Pairing(Model):
             return "bye"
         return "finished" if self.match.is_sealed else self.match.status
 
+    def time_of_result(self, now: datetime) -> datetime:
+        return self.tournament.played_at(self.match.opens_at if self.match else None) or now
+
     def seat_of(self, person: Person) -> int:
         if self.match is None or person.id not in self.match.players:
             raise Forbidden("not_seated", _("You have no seat at this table."))
@@ -200,7 +251,18 @@ class Report(Model):
     pairing_id: Mapped[str] = mapped_column(ForeignKey("pairings.id"), primary_key=True)
     team: Mapped[int] = mapped_column(primary_key=True)
     score: Mapped[list[int]] = mapped_column(JSON)
+    thirteen_by: Mapped[int | None]  # only where that team won from behind
     sheet: Mapped[Sheet | None] = mapped_column(OptionalJSON)
+
+    @property
+    def outcome(self) -> Outcome:
+        score = self.score[0], self.score[1]
+        return Outcome(Decided.PLAYED, leader(score) if self.thirteen_by is None else self.thirteen_by, score)
+
+    @property
+    def mark(self) -> str:
+        """What a button sends to say which report it saw, as in ``191:40``."""
+        return ":".join(str(part) for part in (*self.score, self.thirteen_by) if part is not None)
 
 
 class LogLine(Model):

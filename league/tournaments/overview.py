@@ -17,6 +17,7 @@ from league.core.errors import Refusal
 from league.core.process import process
 from league.tournaments import formats, snapshots
 from league.tournaments.formats.bracket_layout import Bracket
+from league.tournaments.formats.catalogue import WITHOUT_A_TABLE
 from league.tournaments.models import IN_THE_FIELD, Entry, EntryPlayer, Pairing, Tournament
 from league.tournaments.standings import crosstables, history, order, places
 from league.tournaments.standings.meetings import rounds_ended
@@ -82,6 +83,11 @@ class Overview(Names):
         return self._derived(places.placings) or tuple(places.Placing(each.id, 1) for each in self.snapshot.entrants)
 
     @property
+    def winner(self) -> str | None:
+        """Who is champion, if this is the stage that gives the title."""
+        return self._derived(places.champion)
+
+    @property
     def crosstables(self) -> tuple[crosstables.Crosstable, ...]:
         return self._derived(crosstables.crosstable) or ()
 
@@ -91,7 +97,7 @@ class Overview(Names):
 
     @property
     def has_crosstable(self) -> bool:
-        return bool(self.snapshot.fixtures) and self.snapshot.settings.format not in ("knockout", "double_elimination")
+        return bool(self.snapshot.fixtures) and self.snapshot.settings.format not in WITHOUT_A_TABLE
 
     def _derived(self, derive: Callable[[Snapshot], Derived]) -> Derived | None:
         """Worked out off the loop, once: whoever asks meanwhile waits for the same answer."""

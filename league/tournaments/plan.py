@@ -1,6 +1,6 @@
 """Everything that an organiser chooses for a tournament."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -14,7 +14,8 @@ MAX_CLOCK_SECONDS = 86_400
 MAX_ROUNDS = 128
 DAY_MINUTES = 24 * 60
 WEEK_MINUTES = 7 * DAY_MINUTES
-_TIMES = ("first_round_at", "check_in_opens_at")
+TIMES = ("first_round_at", "check_in_opens_at", "entries_close_at")
+_FINALS = ("final", "final_decider")
 _POINTS = ("win", "draw", "loss", "bye")
 
 
@@ -25,11 +26,13 @@ class Plan:
     format: str = "round_robin"
     play: Literal["live", "paper"] = "live"
     rules: Rules = STANDARD  # in JSON, forms and requests its keys stand among the plan's own
+    final_deals: int | None = None
+    final_target: int | None = None
     move_seconds: int = LIVE.move_ms // 1000
     reserve_seconds: int = LIVE.reserve_ms // 1000
     on_timeout: Literal["lose", "stand_in"] = "lose"
     duplicate: bool = False  # every table of a round plays the same deals
-    ranked_by: Literal["matches", "matchpoints"] = "matches"
+    ranked_by: Literal["matches", "matchpoints", "score"] = "matches"
 
     first_round_at: datetime | None = None
     round_every_minutes: int | None = None
@@ -39,6 +42,7 @@ class Plan:
     limit_minutes: int | None = None
 
     capacity: int | None = None
+    entries_close_at: datetime | None = None  # to players; an organiser can still enter anyone
     needs_approval: bool = False
     check_in_opens_at: datetime | None = None
     seeding: str = "entry"
@@ -47,9 +51,11 @@ class Plan:
     rounds: int | None = None
     double: bool = False
     third_place: bool = False
+    every_place: bool = False
     drawn: Literal["decider", "seed"] = "decider"
     groups: int | None = None
     qualifiers: int = 2
+    best_of_the_rest: int = 0
     win_points: float = 2
     draw_points: float = 1
     loss_points: float = 0
@@ -59,7 +65,7 @@ class Plan:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Plan":
-        times: dict[str, Any] = {key: datetime.fromisoformat(stored[key]) for key in _TIMES if stored.get(key)}
+        times: dict[str, Any] = {key: datetime.fromisoformat(stored[key]) for key in TIMES if stored.get(key)}
         return cls.of(stored | times)
 
     @classmethod
@@ -73,14 +79,27 @@ class Plan:
     def changed(self, choices: dict[str, Any]) -> "Plan":
         return self.of(vars(self) | self.rules.as_json() | choices)
 
+    def without_times(self) -> "Plan":
+        return replace(
+            self, first_round_at=None, round_every_minutes=None, check_in_opens_at=None, entries_close_at=None
+        )
+
     def as_json(self) -> dict[str, Any]:
-        times = {key: moment.isoformat() for key in _TIMES if (moment := getattr(self, key))}
+        times = {key: moment.isoformat() for key in TIMES if (moment := getattr(self, key))}
         return {key: value for key, value in asdict(self).items() if key != "rules"} | self.rules.as_json() | times
 
     def settings(self, lots: str = "") -> Settings:
         shared = {field.name: getattr(self, field.name) for field in fields(Settings) if hasattr(self, field.name)}
         points = Points(*(getattr(self, f"{name}_points") for name in _POINTS))
-        return Settings(**shared, points=PERCENTAGES if self.ranked_by == "matchpoints" else points, lots=lots)
+        points = PERCENTAGES if self.ranked_by == "matchpoints" else points
+        return Settings(**shared, points=points, points_a_trick=self.rules.points_a_trick, lots=lots)
+
+    def rules_for(self, label: str, deals: int | None = None) -> Rules:
+        """Of a fixture, by its label and any length of its own."""
+        if label in _FINALS:
+            final = {"deals": self.final_deals, "target": self.final_target}
+            return Rules.from_json(self.rules.as_json() | {key: value for key, value in final.items() if value})
+        return replace(self.rules, deals=deals or self.rules.deals)
 
     def round_time(self, number: int, zone: ZoneInfo) -> datetime | None:
         """Whole days are counted on the wall clock, so a weekly 20:00 is still 20:00 after the clocks change."""

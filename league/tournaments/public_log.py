@@ -10,7 +10,7 @@ from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Refusal
 from league.core.names import checked_name
-from league.tournaments.models import LogLine, Tournament
+from league.tournaments.models import Entry, LogLine, Tournament
 from league.tournaments.revisions import bump
 from league.tournaments.values import Note
 
@@ -33,6 +33,11 @@ def write_notes(tournament: Tournament, notes: tuple[Note, ...], now: datetime) 
         same_code = select(LogLine.facts).where(LogLine.tournament_id == tournament.id, LogLine.code == note.code)
         if facts not in db.session.scalars(same_code).all():
             write(tournament, None, note.code, now, round=note.round, entries=list(note.entries))
+
+
+def about_entry(entry: Entry, code: str) -> list[LogLine]:
+    lines = select(LogLine).filter_by(tournament_id=entry.tournament_id, code=code).order_by(LogLine.id)
+    return [line for line in db.session.scalars(lines) if entry.id in line.facts["entries"]]
 
 
 def require_reason(reason: str) -> None:

@@ -26,7 +26,12 @@ def tournaments(**having: Any) -> Select[Any]:
 
 def first_tournaments(count: int) -> Sequence[Tournament]:
     """The head of the whole list, found among the newest of each stage, so that the rest need not be sorted."""
-    newest = select(Tournament.id).order_by(Tournament.created_at.desc(), Tournament.division).limit(count)
+    newest = (
+        select(Tournament.id)
+        .filter_by(gives_title=True)
+        .order_by(Tournament.created_at.desc(), Tournament.division)
+        .limit(count)
+    )
     candidates = union_all(*(newest.filter_by(status=stage).subquery().select() for stage in TournamentStatus))
     return db.session.scalars(tournaments().where(Tournament.id.in_(candidates)).limit(count)).all()
 

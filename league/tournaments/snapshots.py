@@ -17,7 +17,7 @@ _HOW = {Ending.FORFEIT: Decided.FORFEIT, Ending.TIMEOUT: Decided.ABANDONED, Endi
 
 def of(tournament: Tournament) -> Snapshot:
     field = (
-        select(Entry.id, Entry.first_round, Entry.status, Entry.requested_byes)
+        select(Entry.id, Entry.first_round, Entry.status, Entry.requested_byes, Entry.adjustments)
         .where(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
         .order_by(Entry.seed)
     )
@@ -52,7 +52,7 @@ def _pair(score: list[int]) -> tuple[int, int]:
 
 def _entrant(row: Any) -> Entrant:
     left = None if row.status == Admission.ENTERED else row.status
-    return Entrant(row.id, row.first_round, left, frozenset(row.requested_byes))
+    return Entrant(row.id, row.first_round, left, frozenset(row.requested_byes), tuple(map(tuple, row.adjustments)))
 
 
 def _fixture(row: Any, percentages: tuple[float, float] | None) -> Fixture:

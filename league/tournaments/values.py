@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from engine.rules import STANDARD
+from engine.scoring import leader
+
 EntryId = str
 # One pair's id; two players' ids in an individual tournament; empty opposite a bye.
 Side = tuple[EntryId, ...]
@@ -16,6 +19,7 @@ Label = Literal[
     "quarterfinal",
     "semifinal",
     "third_place",
+    "placing",  # between entries that have lost, where every place is played for
     "final",
     "winners",  # double elimination: between unbeaten entries
     "winners_final",
@@ -47,6 +51,10 @@ FormatErrorCode = Literal[
     "points_order",  # needs win > 0, win > loss, a draw between those two, and a bye from 0 to a win
     "duplicate_format",  # only a round robin or a Swiss can be played as duplicate
     "matchpoints_need_duplicate",
+    "score_needs_table",  # a knockout has no table for total score to rank
+    "every_place_needs_knockout",
+    "best_of_the_rest_needs_groups",
+    "too_many_of_the_rest",  # most
     "too_few_entries",  # least
     "too_many_entries",  # most
     "too_few_rounds",  # least
@@ -75,6 +83,11 @@ class Outcome:
     winner: int | None
     score: tuple[int, int] = (0, 0)
     percentages: tuple[float, float] | None = None  # in duplicate: of the matchpoints that were to be had
+
+    @property
+    def is_won_from_behind(self) -> bool:
+        """By a 13 that was bid and made, where that wins outright."""
+        return self.how == Decided.PLAYED and self.winner not in (None, leader(self.score))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +122,11 @@ class Entrant:
     first_round: int = 1  # later for a late entry
     left: Literal["withdrawn", "disqualified"] | None = None
     requested_byes: frozenset[int] = frozenset()
+    adjustments: tuple[tuple[int, float], ...] = ()  # penalties and bonuses: the round, and the points
+
+    @property
+    def adjustment(self) -> float:
+        return round(sum(points for _, points in self.adjustments), 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,14 +147,17 @@ class Settings:
     rounds: int | None = None  # Swiss and individual; None lets the format choose
     double: bool = False  # round robin and groups: everyone meets twice
     third_place: bool = False
+    every_place: bool = False  # in a knockout, losers play on
     drawn: Literal["decider", "seed"] = "decider"
     groups: int | None = None
     qualifiers: int = 2  # from each group
+    best_of_the_rest: int = 0  # more who go through, from the next place of the groups
     points: Points = Points()
+    points_a_trick: int = STANDARD.points_a_trick
     tiebreaks: tuple[str, ...] = ()  # empty for the format's own order
     disqualified_results: Literal["stand", "forfeit"] = "stand"
     duplicate: bool = False
-    ranked_by: Literal["matches", "matchpoints"] = "matches"
+    ranked_by: Literal["matches", "matchpoints", "score"] = "matches"
     lots: str = ""  # the public value from which lots are drawn
 
 

@@ -1,6 +1,7 @@
 /** The rules of one deal: the auction, the naming of trumps, the thirteen tricks and the score. */
 
 import { HAND_SIZE, PLACE, SUITS } from "./cards.js";
+import { pointsATrick } from "./rules.js";
 
 export const PASS = "pass";
 export const FORCED_BID = 7;
@@ -64,8 +65,9 @@ export class Deal {
   get score() {
     if (!this.isOver) return null;
     const tricks = this.taken[this.declarer % 2];
-    const declarers = tricks >= this.bid ? 10 * this.bid + (tricks - this.bid) : -10 * this.bid;
-    const defenders = HAND_SIZE - tricks >= DEFENDERS_MINIMUM ? 10 * (HAND_SIZE - tricks) : -10 * this.bid;
+    const each = pointsATrick(this.rules);
+    const declarers = tricks >= this.bid ? each * this.bid + (tricks - this.bid) : -each * this.bid;
+    const defenders = HAND_SIZE - tricks >= DEFENDERS_MINIMUM ? each * (HAND_SIZE - tricks) : -each * this.bid;
     return this.declarer % 2 ? [defenders, declarers] : [declarers, defenders];
   }
 

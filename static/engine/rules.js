@@ -1,9 +1,27 @@
 /** What a table chooses: the twin of engine/rules.py. */
 
-/** @typedef {{deals: number, raise_after_ruff: boolean}} Rules */
+/**
+ * @typedef {object} Rules
+ * @property {number} deals With a target, the most that are played.
+ * @property {boolean} raise_after_ruff
+ * @property {"tricks"} [scoring]
+ * @property {number} [target]
+ * @property {true} [thirteen_wins]
+ */
 
-/** @type {Record<string, unknown[]>} What each rule may be. */
-export const CHOICES = { deals: [3, 5, 7], raise_after_ruff: [true, false] };
+export const MOST_DEALS = 21;
+
+/** @param {number} most */
+const upTo = (most) => (/** @type {any} */ value) => Number.isInteger(value) && value >= 1 && value <= most;
+
+/** @type {Record<string, (value: unknown) => boolean>} What each rule may be stated as. */
+export const CHOICES = {
+  deals: upTo(MOST_DEALS),
+  raise_after_ruff: (value) => typeof value === "boolean",
+  scoring: (value) => value === "tricks",
+  target: upTo(Number.MAX_SAFE_INTEGER),
+  thirteen_wins: (value) => value === true,
+};
 /** Any other rule is left out at its default. */
 const ALWAYS_STATED = ["deals", "raise_after_ruff"];
 
@@ -13,5 +31,10 @@ const ALWAYS_STATED = ["deals", "raise_after_ruff"];
  */
 export function malformedRule(stated) {
   const due = Object.keys(CHOICES).filter((key) => key in stated || ALWAYS_STATED.includes(key));
-  return due.find((key) => !CHOICES[key].includes(stated[key]));
+  return due.find((key) => !CHOICES[key](stated[key]));
+}
+
+/** @param {Rules} rules */
+export function pointsATrick(rules) {
+  return rules.scoring === "tricks" ? 1 : 10;
 }

@@ -27,8 +27,10 @@ export function drawNotes(view) {
  * How a team's points came about. The server did the scoring: this only spells it out.
  * @param {SheetRow} row
  * @param {number} team
+ * @param {View["rules"]} rules
  */
-export function working({ declarer, bid, taken, score }, team) {
+export function working({ declarer, bid, taken, score }, team, rules) {
+  if (rules.scoring === "tricks") return words.tricksOf(taken[team]);
   if (score[team] < 0) return `−10 × ${bid}`;
   if (declarer % 2 !== team) return `10 × ${taken[team]}`;
   return taken[team] > bid ? `10 × ${bid} + ${taken[team] - bid}` : `10 × ${bid}`;
@@ -58,16 +60,19 @@ export function teamTable(corner, rows, totals) {
 
 /** @param {View} view */
 export function scoreSheet({ sheet, rules, score, result }) {
-  const rows = Array.from({ length: result ? sheet.length : rules.deals }, (_, place) => {
-    const row = sheet[place];
-    if (!row) return teamRow([`${place + 1}.`], () => []);
-    const trump = element("span", { role: "img", "aria-label": words.suit(row.trump) }, suitSign(row.trump));
-    const heading = [`${place + 1}. `, trump, ` ${row.bid}`, element("small", {}, ownerName(row.declarer))];
-    return teamRow(heading, (team) => [
-      element("b", { class: row.score[team] < 0 ? "lost" : "won" }, points(row.score[team])),
-      element("small", {}, working(row, team)),
-    ]);
-  });
+  const rows = Array.from(
+    { length: result ? sheet.length : rules.target ? sheet.length + 1 : rules.deals },
+    (_, place) => {
+      const row = sheet[place];
+      if (!row) return teamRow([`${place + 1}.`], () => []);
+      const trump = element("span", { role: "img", "aria-label": words.suit(row.trump) }, suitSign(row.trump));
+      const heading = [`${place + 1}. `, trump, ` ${row.bid}`, element("small", {}, ownerName(row.declarer))];
+      return teamRow(heading, (team) => [
+        element("b", { class: row.score[team] < 0 ? "lost" : "won" }, points(row.score[team])),
+        element("small", {}, working(row, team, rules)),
+      ]);
+    },
+  );
   return teamTable(words.deal, rows, result?.score ?? score);
 }
 

@@ -87,7 +87,7 @@ function drawCalls({ phase, legal }, panel) {
  * @param {View} scene
  * @param {HTMLElement} panel
  */
-function drawSummary({ sheet, score, result }, panel) {
+function drawSummary({ sheet, score, result, rules }, panel) {
   const claim = state.claim?.deal === sheet.length ? state.claim : null;
   const row = sheet[sheet.length - 1];
   const rows = [
@@ -95,7 +95,7 @@ function drawSummary({ sheet, score, result }, panel) {
     teamRow([words.before], (team) => [points(score[team] - row.score[team])]),
     teamRow([words.thisDeal], (team) => [
       element("b", { class: row.score[team] < 0 ? "lost" : "won" }, points(row.score[team])),
-      element("small", {}, working(row, team)),
+      element("small", {}, working(row, team, rules)),
     ]),
   ];
   fill(find("h2", panel), words.outcome(row.score[row.declarer % 2] > 0));

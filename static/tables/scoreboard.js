@@ -16,7 +16,8 @@ export function drawScoreboard(scene) {
   const { contract } = scene;
   const [ours, theirs] = teams().map((team) => figure(teamName(team), points(scene.score[team])));
   const deal = figure(scene.last_deal ? words.lastDeal : words.deal, `${scene.deal}/${scene.rules.deals}`);
-  fill(find("#score"), ours, theirs, deal);
+  const target = scene.rules.target ? [figure(words.target, String(scene.rules.target))] : [];
+  fill(find("#score"), ours, theirs, deal, ...target);
 
   const trump = contract?.trump;
   const trumps = trump

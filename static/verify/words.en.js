@@ -203,6 +203,7 @@ export const english = {
   endings: {
     played: "Played out",
     thirteen: "13 bid and made",
+    target: "The target was reached",
     called: "The round's time ran out",
     timeout: "{player} ran out of time",
     resigned: "{player} resigned",

@@ -208,6 +208,7 @@ export const turkish = {
   endings: {
     played: "Sonuna kadar oynandı",
     thirteen: "13'lük ihale tuttu",
+    target: "Hedef puana ulaşıldı",
     called: "Turun süresi doldu",
     timeout: "Süresi biten: {player}",
     resigned: "{player} çekildi",

@@ -42,7 +42,7 @@ def test_twelve_slips_by_keyboard_alone_on_one_page(server_api, page_of):
     page, loads = page_of(f"/tournaments/{event.id}", event.organiser), []
     grid.open_grid(page)
     page.on("load", loads.append)
-    slips = {table: (180 + table, 40) for table in range(1, 13)} | {3: (1911, 40), 7: ("f", ""), 9: (400, 40)}
+    slips = {table: (180 + table % 9, 40) for table in range(1, 13)} | {3: (1911, 40), 7: ("f", ""), 9: (400, 40)}
     for slip in slips.values():
         grid.type_slip(page, *slip)
     expect(page.locator(".slip-row.saved")).to_have_count(10, timeout=60_000)
@@ -109,12 +109,12 @@ def test_a_pair_reports_through_the_slip_and_the_other_confirms(server_api, page
     ours.locator("#report").get_by_role("link", name="Sign in").click()
     sign_in(ours, seats[0])
     ours.get_by_label("Maça").fill("1911")
-    ours.get_by_label("Kupa").fill("-80")
+    ours.get_by_label("Kupa", exact=True).fill("-80")
     ours.get_by_role("button", name="Send it to the other pair").click()
     expect(ours.locator("#confirmation")).to_contain_text("The rules cannot give 1911 : −80")
     ours.get_by_role("link", name="No, go back").click()
     ours.get_by_label("Maça").fill("190")
-    ours.get_by_label("Kupa").fill("-80")
+    ours.get_by_label("Kupa", exact=True).fill("-80")
     ours.get_by_role("button", name="Send it to the other pair").click()
 
     expect(theirs.locator("#report")).to_contain_text("Reported by Maça: Maça 190, Kupa −80.")

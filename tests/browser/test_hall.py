@@ -73,7 +73,8 @@ def test_the_tv_turns_its_pages_and_counts_by_the_servers_clock(server, server_a
     page.clock.pause_at(datetime(2001, 1, 2, tzinfo=UTC))
     page.goto(f"/tournaments/{event.id}/tv")
     expect(page.locator("header [role=timer]")).to_have_text(re.compile(r"4[345]:\d\d"))
-    for heading in ("Pairings · Round 1 1/2", "Pairings · Round 1 2/2", "Standings 1/2", "Standings 2/2", "Round 1"):
+    pages = {"Pairings · Round 1": 2, "Find your table · Round 1": 3, "Standings · No match has been played yet": 2}
+    for heading in (*(f"{name} {n + 1}/{count}" for name, count in pages.items() for n in range(count)), "Round 1"):
         expect(title).to_have_text(heading)
         assert page.evaluate(MISFITS, [".slide", ".shown li"]) == page.evaluate(MISFITS, ["li", ".shown li p"]) == []
         page.clock.run_for(10_250)

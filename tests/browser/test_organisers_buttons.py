@@ -56,6 +56,8 @@ def test_two_meet_at_the_partner_desk_and_check_in(server, server_api, browser):
         expect(organiser.locator("#field li", has_text="Yalnız & Gelen")).to_contain_text("Here", timeout=SOON_MS)
         press(organiser, "Check in")
         press(organiser, "Start the tournament")
+        expect(organiser.locator("#confirmation")).to_contain_text("Takım 2 is left out")
+        press(organiser, "Start the tournament")
     assert {entry["name"] for entry in server_api.state(event)["entries"]} == {"Takım 1", "Yalnız & Gelen"}
 
 

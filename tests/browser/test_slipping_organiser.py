@@ -36,7 +36,9 @@ def open_tables(api, tournament_id):
 def outcome(api, tournament_id, club_id):
     state = api.get(f"/tournaments/{tournament_id}")
     names = {entry["id"]: entry["name"] for entry in state["entries"]}
-    rows = [row | {"entry": names[row["entry"]]} for row in state["standings"]]
+    # Each evening draws its own lots.
+    rows = {names[row["entry"]]: row | {"entry": None} for row in state["standings"]}
+    rows |= {name: row | {"rank": None} for name, row in rows.items() if row["decided_by"] == "lots"}
     elo = {row["player"]: row["rating"] for row in api.get(f"/clubs/{club_id}/ratings")["ratings"]}
     return state["status"], names[state["champion"]], rows, elo
 

@@ -12,7 +12,7 @@ def finished(actions):
     return position
 
 
-@pytest.mark.parametrize("deals", [3, 5, 7])
+@pytest.mark.parametrize("deals", [1, 3, 5, 7, 21])
 def test_it_lasts_the_chosen_number_of_deals_and_the_deal_moves_right(deals):
     game = Game.begin(Rules(deals), KEY)
     while not game.result:
@@ -22,9 +22,10 @@ def test_it_lasts_the_chosen_number_of_deals_and_the_deal_moves_right(deals):
     assert game.result.ending == Ending.PLAYED
 
 
-def test_no_other_length_is_possible():
-    with pytest.raises(ValueError, match="3, 5 or 7"):
-        Rules(4)
+@pytest.mark.parametrize("deals", [0, 22])
+def test_no_other_length_is_possible(deals):
+    with pytest.raises(ValueError, match="1 to 21"):
+        Rules(deals)
 
 
 def test_equal_totals_are_a_draw():

@@ -17,7 +17,7 @@ def test_the_standard_rules_are_written_as_every_lock_has_them():
 
 
 def test_every_choice_comes_back_from_json():
-    for rules in (Rules(**{key: value}) for key, choices in CHOICES.items() for value in choices):
+    for rules in (Rules(**{key: value}) for key, choices in CHOICES.items() for value in (*choices[:30], choices[-1])):
         assert (Rules.from_json(rules.as_json()), malformed_rule(rules.as_json())) == (rules, None)
 
 
@@ -28,6 +28,11 @@ def test_every_choice_comes_back_from_json():
         ({"deals": 3.0, "raise_after_ruff": True}, "deals"),
         ({"deals": 3, "raise_after_ruff": 1}, "raise_after_ruff"),
         ({"deals": 3, "raise_after_ruff": None}, "raise_after_ruff"),
+        ({"deals": 22, "raise_after_ruff": True}, "deals"),
+        ({"deals": 3, "raise_after_ruff": True, "target": 0}, "target"),
+        ({"deals": 3, "raise_after_ruff": True, "target": True}, "target"),
+        ({"deals": 3, "raise_after_ruff": True, "scoring": "standard"}, "scoring"),
+        ({"deals": 3, "raise_after_ruff": True, "thirteen_wins": False}, "thirteen_wins"),
     ],
 )
 def test_a_malformed_rule_is_named(stated, key):

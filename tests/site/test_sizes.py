@@ -127,7 +127,7 @@ def test_every_form_is_measured_before_it_is_read(doors, most_calls, normalised)
             # With a token that the check of CSRF accepts, so that only its measure can refuse the form.
             token = {"X-CSRFToken": door.asker.csrf["csrf_token"]}
             door.refuses(what, {400, 413, 422}, most_calls[False], data=body, content_type=kind, headers=token)
-        for name in door.fields.keys() - {*request_sizes.LONG_ROSTER_FIELDS} if "/roster" in door.path else door.fields:
+        for name in door.fields.keys() - {"text", "list", "choices"} if "/roster" in door.path else door.fields:
             typed = door.fields | door.asker.csrf | {name: oversized.TOO_LONG}
             door.refuses(name, {422}, most_calls[False], data=typed)
     assert (len(forms) > 70, normalised) == (True, [])

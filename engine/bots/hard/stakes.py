@@ -9,25 +9,24 @@ from engine.auction import HIGHEST_BID
 from engine.bots.hard.hands import Floats
 from engine.bots.sight import Sight
 from engine.cards import HAND_SIZE, Seat, team_of
-from engine.scoring import deal_score
+from engine.match import natural_ending
+from engine.scoring import deal_score, likely_deals_left, total, winner
 
-SWING_OF_A_DEAL = 100  # the standard deviation of what one deal does to the lead
-# Points count a little for themselves, so that a match which is decided is still played properly.
-POINT = 0.0001
+SWING_OF_A_DEAL = 10  # the standard deviation of what one deal does to the lead, in tricks' worth
+# The lead counts a little for itself, so that a match which is decided is still played properly.
+A_TRICK_OF_LEAD = 0.001
 
 
 def worth_by_tricks(sight: Sight, declarer: Seat, bid: int) -> Floats:
     """For each number of tricks that the declaring team may take, from 0 to 13."""
-    us, worths = team_of(sight.seat), []
+    us, declaring, rules, worths = team_of(sight.seat), team_of(declarer), sight.rules, []
     for tricks in range(HAND_SIZE + 1):
-        points = deal_score(team_of(declarer), bid, tricks)
-        lead = sight.score[us] + points[us] - sight.score[1 - us] - points[1 - us]
-        deals_left = 0 if bid == tricks == HIGHEST_BID else sight.rules.deals - sight.deal
-        worths.append(_chance_of_winning(lead, deals_left) + POINT * lead)
+        score = total([sight.score, deal_score(declaring, bid, tricks, rules)])
+        thirteen_by = declaring if bid == tricks == HIGHEST_BID else None
+        lead = (score[us] - score[1 - us]) / rules.points_a_trick
+        if natural_ending(rules, sight.deal, score, thirteen_by):
+            chance = {us: 1, None: 0.5}.get(winner(rules, score, thirteen_by), 0)
+        else:
+            chance = NormalDist(sigma=SWING_OF_A_DEAL * sqrt(likely_deals_left(rules, sight.deal, score))).cdf(lead)
+        worths.append(chance + A_TRICK_OF_LEAD * lead)
     return np.array(worths)
-
-
-def _chance_of_winning(lead: int, deals_left: int) -> float:
-    if not deals_left:
-        return 0.5 if lead == 0 else float(lead > 0)
-    return NormalDist(sigma=SWING_OF_A_DEAL * sqrt(deals_left)).cdf(lead)

@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from sqlalchemy import select
 
-from league.accounts import access, clubs
+from league.accounts import access, clubs, logos
 from league.accounts.forms import ClubForm
 from league.accounts.models import Club, Person
 from league.core.confirming import once_confirmed
@@ -38,7 +38,7 @@ def show(club_id: str) -> str:
     return _render(
         "accounts/clubs/show.html",
         club,
-        tournaments=paged(tournament_queries.tournaments(club_id=club.id)),
+        tournaments=paged(tournament_queries.tournaments(club_id=club.id, gives_title=True)),
         seasons=seasons.with_champions(club.id),
         best=ranking.with_places(db.session.scalars(ranking.of(club.id).limit(5)).all()),
     )
@@ -92,7 +92,9 @@ def settings(club_id: str) -> ResponseReturnValue:
                 clubs.rename(actor, find(Club, club_id), form.data["name"])
             flash(_("The club is now called %(name)s.", name=club.name), "good")
             return redirect(url_for(".settings", club_id=club_id))
-    return _render("accounts/clubs/settings.html", club, form=form, why_it_stays=closing.why_it_stays(club))
+    return _render(
+        "accounts/clubs/settings.html", club, form=form, logos=logos, why_it_stays=closing.why_it_stays(club)
+    )
 
 
 @pages.post("/<club_id>/delete")

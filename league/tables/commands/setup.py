@@ -115,7 +115,7 @@ def _row(match: NewMatch, shuffle_id: str | None, table_index: int) -> dict[str,
         "reserve_seconds": match.reserve_seconds,
         "on_timeout": match.on_timeout,
         "forfeits_latecomers": match.forfeits_latecomers,
-        "is_rated": match.is_rated,
+        "is_rated": match.is_rated and match.rules.is_standard,
         "limit_minutes": match.limit_minutes,
         "opens_at": match.opens_at,
     }

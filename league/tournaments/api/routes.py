@@ -6,11 +6,12 @@ from flask_babel import gettext as _
 
 from league.accounts import access
 from league.accounts.models import Club
-from league.core.db import find, not_found, transaction
+from league.core.db import find, transaction
 from league.core.errors import Conflict, NotFound
 from league.core.times import utc_now
 from league.core.web import ApiBlueprint, Created, Document, Done
 from league.tournaments import overview, queries, snapshots
+from league.tournaments.about import details
 from league.tournaments.api import schemas
 from league.tournaments.entries import lineup, reinstating
 from league.tournaments.entries import operations as entries
@@ -21,6 +22,7 @@ from league.tournaments.results import operations as results
 from league.tournaments.rounds import scheduling
 from league.tournaments.setup import operations as setup
 from league.tournaments.setup import undoing
+from league.tournaments.stages import chain
 from league.verify import publishing
 
 api = ApiBlueprint("tournaments", __name__, "Tournaments, their entries, results and archives")
@@ -33,7 +35,9 @@ api = ApiBlueprint("tournaments", __name__, "Tournaments, their entries, results
 def create(body: dict[str, Any]) -> Tournament:
     """Open a tournament in a club that the caller organises."""
     with transaction():
-        return setup.create(access.bearer(), find(Club, body["club"]), body["name"], Plan.of(body), utc_now())
+        tournament = setup.create(access.bearer(), find(Club, body["club"]), body["name"], Plan.of(body), utc_now())
+        details.change(access.bearer(), tournament, body)
+        return tournament
 
 
 @api.post("/tournaments/<tournament_id>/entries")
@@ -52,7 +56,7 @@ def enter(tournament_id: str, name: str | None, players: list[str]) -> Entry:
 def withdraw(tournament_id: str, entry_id: str) -> dict[str, bool]:
     """Withdraw an entry. Before the start, this removes it."""
     with transaction():
-        lineup.withdraw(access.bearer(), _entry(tournament_id, entry_id), utc_now())
+        lineup.withdraw(access.bearer(), entries.in_tournament(tournament_id, entry_id), utc_now())
     return {}
 
 
@@ -71,11 +75,12 @@ def start(tournament_id: str) -> dict[str, bool]:
 @api.arguments(schemas.TournamentChanges)
 @api.response(200, Done)
 def revise(body: dict[str, Any], tournament_id: str) -> dict[str, bool]:
-    """Change settings. After the start, only `name` and `rounds` can change."""
+    """Change settings. After the start, only `name`, `rounds` and the texts that describe it can change."""
     with transaction():
         tournament = find(Tournament, tournament_id)
         plan = tournament.plan.changed(body)
         setup.revise(access.bearer(), tournament, body.get("name", tournament.name), plan, tournament.season, utc_now())
+        details.change(access.bearer(), tournament, body)
     return {}
 
 
@@ -149,7 +154,7 @@ def set_round_time(tournament_id: str, number: int, opens_at: datetime) -> dict[
 def rename_entry(tournament_id: str, entry_id: str, name: str | None) -> dict[str, bool]:
     """Rename an entry. With an empty name it goes by its players'."""
     with transaction():
-        entries.rename(access.bearer(), _entry(tournament_id, entry_id), name or "", utc_now())
+        entries.rename(access.bearer(), entries.in_tournament(tournament_id, entry_id), name or "", utc_now())
     return {}
 
 
@@ -161,7 +166,7 @@ def reinstate(tournament_id: str, entry_id: str, reason: str, confirm: bool) -> 
     """Undo a withdrawal or disqualification, and its forfeits. 409 lists what it would void, until `confirm`."""
     with transaction():
         reinstating.reinstate(
-            access.bearer(), _entry(tournament_id, entry_id), utc_now(), reason=reason, confirm=confirm
+            access.bearer(), entries.in_tournament(tournament_id, entry_id), utc_now(), reason=reason, confirm=confirm
         )
     return {}
 
@@ -179,6 +184,11 @@ def state(tournament_id: str, after_round: int | None) -> dict[str, Any]:
         "format": tournament.plan.format,
         "status": tournament.status,
         "champion": tournament.champion_id,
+        **details.of(tournament),
+        "rules": tournament.plan.rules.as_json(),
+        "first_round_at": tournament.plan.first_round_at,
+        "entries_close_at": tournament.plan.entries_close_at,
+        "stages": chain.stages(tournament),
         "cut_short": tournament.cut_short and ("cancelled" if tournament.is_cancelled else "ended_early"),
         "entries": sorted(seen.entries.values(), key=lambda entry: entry.number),
         "matches": [_listed_match(pairing) for pairing in queries.pairings(tournament)],
@@ -196,7 +206,11 @@ def put_result(body: dict[str, Any], match_id: str) -> dict[str, bool]:
     A correction that would void matches that have begun answers 409 and lists them in `matches`, until it is sent
     with `confirm: true`.
     """
-    outcome = results.scored(tuple(body["score"])) if "score" in body else results.forfeited_by(body["absent"])
+    outcome = (
+        results.scored(tuple(body["score"]), body["thirteen_by"])
+        if "score" in body
+        else results.forfeited_by(body["absent"])
+    )
     with transaction():
         pairing, reason = find(Pairing, match_id), body["reason"] or ""
         results.decide(access.bearer(), pairing, outcome, utc_now(), reason=reason, confirm=body["confirm"])
@@ -223,12 +237,6 @@ def archives(tournament_id: str) -> dict[str, Any]:
     return {"archives": publishing.chain(find(Tournament, tournament_id).id)}
 
 
-def _entry(tournament_id: str, entry_id: str) -> Entry:
-    if (entry := find(Entry, entry_id)).tournament_id != tournament_id:
-        raise not_found()
-    return entry
-
-
 def _listed_match(pairing: Pairing) -> dict[str, Any]:
     match, (first, second) = pairing.match, pairing.sides
     outcome = snapshots.outcome_of(match) if match and not pairing.is_void else None
@@ -242,6 +250,7 @@ def _listed_match(pairing: Pairing) -> dict[str, Any]:
         "status": pairing.status,
         "score": outcome and outcome.score,
         "winner": outcome and outcome.winner,
+        "rules": match and match.rules.as_json(),
         **{name: match and getattr(match, name) for name in ("ending", "opens_at", "sit_by", "shuffle")},
     }
 
@@ -254,6 +263,7 @@ def _standings(seen: Overview) -> list[dict[str, Any]]:
             "rank": placing.rank,
             "points": rows[placing.entry].points if rows else 0,
             "byes": rows[placing.entry].byes if rows else 0,
+            "adjustment": rows[placing.entry].adjustment if rows else 0,
             "matchpoints": rows[placing.entry].percentage if rows else None,
             "decided_by": rows[placing.entry].decided_by if rows else None,
         }

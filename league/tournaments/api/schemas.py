@@ -7,8 +7,8 @@ from flask_babel import gettext as _
 from marshmallow import Schema, ValidationError, fields, validates_schema
 from marshmallow.validate import Length, OneOf, Range
 
-from engine.rules import MATCH_LENGTHS
-from league.core.web import Body
+from engine.rules import CHOICES, MOST_DEALS
+from league.core.web import Body, LongText
 from league.tournaments.formats import FORMATS
 from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, SEEDINGS, WEEK_MINUTES
 from league.tournaments.standings.tiebreaks import TIEBREAKS
@@ -38,15 +38,29 @@ def _points() -> fields.Float:
     return fields.Float(validate=Range(-100, 100))
 
 
-class NewTournament(Body):
+class Details(Body):
+    description = LongText(allow_none=True)
+    venue = fields.String(allow_none=True)
+    fee = fields.String(allow_none=True)
+    prizes = fields.String(allow_none=True)
+    contact = fields.String(allow_none=True)
+    clauses = LongText(allow_none=True)
+
+
+class NewTournament(Details):
     club = fields.String(required=True)
     name = fields.String(required=True)
     format = _one_of(*FORMATS, required=True)
-    deals = fields.Integer(strict=True, required=True, validate=OneOf(MATCH_LENGTHS))
+    deals = _whole(1, MOST_DEALS, required=True)
     play = _one_of("live", "paper")
     raise_after_ruff = _flag()
+    scoring = _one_of("standard", "tricks", allow_none=True)
+    target = _whole(1, CHOICES["target"][-1], allow_none=True)
+    thirteen_wins = _flag()
+    final_deals = _whole(1, MOST_DEALS, allow_none=True)
+    final_target = _whole(1, CHOICES["target"][-1], allow_none=True)
     duplicate = _flag()
-    ranked_by = _one_of("matches", "matchpoints")
+    ranked_by = _one_of("matches", "matchpoints", "score")
     move_seconds = _whole(1, MAX_CLOCK_SECONDS)
     reserve_seconds = _whole(0, MAX_CLOCK_SECONDS)
     on_timeout = _one_of("lose", "stand_in")
@@ -59,13 +73,16 @@ class NewTournament(Body):
     limit_minutes = _whole(1, 600, allow_none=True)
 
     capacity = _whole(2, 1024, allow_none=True)
+    entries_close_at = _time()
     seeding = _one_of(*SEEDINGS)
     rounds = _whole(1, MAX_ROUNDS, allow_none=True)
     double = _flag()
     third_place = _flag()
+    every_place = _flag()
     drawn = _one_of("decider", "seed")
     groups = _whole(1, 512, allow_none=True)
     qualifiers = _whole(1, 64)
+    best_of_the_rest = _whole(0, 511)
     win_points = _points()
     draw_points = _points()
     loss_points = _points()
@@ -80,7 +97,44 @@ class TournamentChanges(NewTournament):
 
     name = fields.String()
     format = _one_of(*FORMATS)
-    deals = fields.Integer(strict=True, validate=OneOf(MATCH_LENGTHS))
+    deals = _whole(1, MOST_DEALS)
+
+
+class NewStage(TournamentChanges):
+    name = fields.String(required=True, metadata={"description": "It is added to the event's name."})
+    format = _one_of(*FORMATS, required=True)
+    places = fields.List(
+        _whole(1, 1024), required=True, validate=Length(equal=2), metadata={"description": "First and last."}
+    )
+    for_title = fields.Boolean(truthy={True}, falsy={False}, load_default=True)
+
+
+class NewRuleSet(Body):
+    name = fields.String(required=True)
+
+
+class ListedRuleSet(Schema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    settings = fields.Dict(required=True, metadata={"description": "Keys for `POST /tournaments`."})
+
+
+class RuleSets(Schema):
+    rule_sets = fields.List(fields.Nested(ListedRuleSet), required=True)
+
+
+class PrivateChanges(Body):
+    is_paid = _flag()
+    telephone = fields.String()
+    note = fields.String()
+
+
+class PrivateRow(PrivateChanges):
+    entry = fields.String(required=True)
+
+
+class PrivateList(Schema):
+    entries = fields.List(fields.Nested(PrivateRow), required=True)
 
 
 class Reason(Body):
@@ -89,6 +143,11 @@ class Reason(Body):
 
 class ConfirmedReason(Reason):
     confirm = fields.Boolean(truthy={True}, falsy={False}, load_default=False)
+
+
+class Adjustment(ConfirmedReason):
+    entry = fields.String(required=True)
+    points = fields.Float(required=True)
 
 
 class RoundTime(Body):
@@ -109,6 +168,7 @@ class NewResult(Body):
     absent = fields.List(
         _whole(0, 1), validate=Length(1, 2), metadata={"description": "In place of `score`: the teams that forfeit."}
     )
+    thirteen_by = _whole(0, 1, load_default=None, metadata={"description": "The team that won by a made 13."})
     reason = fields.String(load_default="", allow_none=True)
     confirm = fields.Boolean(truthy={True}, falsy={False}, load_default=False)
 
@@ -140,6 +200,7 @@ class ListedMatch(Schema):
     score = fields.List(fields.Integer(), required=True, allow_none=True)
     winner = fields.Integer(required=True, allow_none=True)
     ending = fields.String(required=True, allow_none=True)
+    rules = fields.Dict(required=True, allow_none=True)
     opens_at = fields.AwareDateTime(required=True, allow_none=True)
     sit_by = fields.AwareDateTime(required=True, allow_none=True)
     shuffle = fields.Nested(Commitment, required=True, allow_none=True)
@@ -154,16 +215,29 @@ class Standing(Schema):
     rank = fields.Integer(required=True)
     points = fields.Raw(required=True, metadata={"type": "number"})
     byes = fields.Integer(required=True, metadata={"description": "Those that count so far."})
+    adjustment = fields.Raw(required=True, metadata={"type": "number", "description": "Its part of `points`."})
     matchpoints = fields.Float(required=True, allow_none=True, metadata={"description": "In duplicate, per cent."})
     decided_by = fields.String(required=True, allow_none=True, metadata={"description": "The rule that split its tie."})
 
 
-class TournamentState(Schema):
+class ListedStage(Schema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    status = _one_of("open", "running", "finished", required=True)
+    gives_title = fields.Boolean(required=True)
+    champion = fields.String(required=True, allow_none=True, attribute="champion_id")
+
+
+class TournamentState(Details):
     id = fields.String(required=True)
     name = fields.String(required=True)
     format = fields.String(required=True)
     status = _one_of("open", "running", "finished", required=True)
     champion = fields.String(required=True, allow_none=True)
+    rules = fields.Dict(required=True)
+    first_round_at = fields.AwareDateTime(required=True, allow_none=True)
+    entries_close_at = fields.AwareDateTime(required=True, allow_none=True)
+    stages = fields.List(fields.Nested(ListedStage), required=True, metadata={"description": "All of its event's."})
     cut_short = _one_of("ended_early", "cancelled", required=True, allow_none=True)
     entries = fields.List(fields.Nested(ListedEntry), required=True)
     matches = fields.List(fields.Nested(ListedMatch), required=True)

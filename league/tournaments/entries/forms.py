@@ -2,10 +2,14 @@
 
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import SelectField, StringField
-from wtforms.validators import InputRequired, Length
+from wtforms import FloatField, RadioField, SelectField, StringField
+from wtforms.validators import InputRequired, Length, NumberRange
+from wtforms.widgets import NumberInput
 
 from league.core.names import NAME_LENGTH
+from league.core.web import options
+from league.tournaments.forms import ReasonForm
+from league.tournaments.results.adjustments import MAX_POINTS
 
 _FROM_THE_CLUB = {"list": "club-names", "autocomplete": "off"}
 
@@ -42,3 +46,14 @@ class JoinForm(FlaskForm):
 class SubstituteForm(FlaskForm):
     leaving = SelectField(_l("Who steps out"))
     coming = _player(_l("Who comes in"))
+
+
+class AdjustmentForm(ReasonForm):
+    kind = RadioField(
+        _l("Penalty or bonus"), choices=options({"penalty": _l("Penalty"), "bonus": _l("Bonus")}), default="penalty"
+    )
+    points = FloatField(_l("Points"), [InputRequired(), NumberRange(0.01, MAX_POINTS)], widget=NumberInput(step="0.01"))
+
+    @property
+    def signed_points(self) -> float:
+        return self.data["points"] * (-1 if self.kind.data == "penalty" else 1)

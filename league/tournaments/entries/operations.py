@@ -10,7 +10,7 @@ from sqlalchemy.orm import lazyload
 from league.accounts import clubs
 from league.accounts.eligibility import require_eligible
 from league.accounts.models import Person
-from league.core.db import db
+from league.core.db import db, find, not_found
 from league.core.errors import Conflict, Forbidden, Refusal
 from league.core.names import checked_name, folded
 from league.tournaments import public_log, revisions
@@ -22,6 +22,12 @@ def of(tournament: Tournament, *statuses: Admission) -> list[Entry]:
     """In the order entered."""
     query = select(Entry).where(Entry.tournament_id == tournament.id, Entry.status.in_(statuses or list(Admission)))
     return list(db.session.scalars(query.order_by(Entry.number)).unique())
+
+
+def in_tournament(tournament_id: str, entry_id: str) -> Entry:
+    if (entry := find(Entry, entry_id)).tournament_id != tournament_id:
+        raise not_found()
+    return entry
 
 
 def entry_of(person: Person | None, tournament: Tournament) -> Entry | None:

@@ -16,7 +16,7 @@ from league.tournaments.setup import operations as setup
 
 def sign_up(actor: Person, tournament: Tournament, name: str, partner_name: str, now: datetime) -> Entry:
     """With no partner named, the player waits at the partner desk. Signing up is joining the club."""
-    setup.require_open(tournament)
+    _require_entries_open(tournament, now)
     clubs.join(actor, tournament.club, now)
     entry = entries.begin(tournament, name, [actor])
     if tournament.format.players_per_entry == 1:
@@ -31,7 +31,7 @@ def accept(actor: Person, entry: Entry, now: datetime) -> None:
     tournament = entry.tournament
     if actor in entry.people:
         return
-    setup.require_open(tournament)
+    _require_entries_open(tournament, now)
     if entry.status != Admission.INCOMPLETE:
         raise Conflict("partner_found", _("That player has already found a partner."))
     if entry.invited not in (None, actor):
@@ -50,6 +50,18 @@ def decline(actor: Person, entry: Entry, now: datetime | None = None) -> None:
             public_log.write(entry.tournament, actor, "invitation_declined", now, people=[entry.people[0].id, actor.id])
         entry.invited = None
         revisions.bump(entry.tournament)
+
+
+def is_closed(tournament: Tournament, now: datetime) -> bool:
+    """To players. A later stage is reached by playing the one before it."""
+    deadline = tournament.plan.entries_close_at
+    return tournament.origin is not None or (deadline is not None and deadline <= now)
+
+
+def _require_entries_open(tournament: Tournament, now: datetime) -> None:
+    setup.require_open(tournament)
+    if is_closed(tournament, now):
+        raise Conflict("entries_closed", _("Only the organiser can enter anyone now."))
 
 
 def _partner(actor: Person, tournament: Tournament, name: str) -> Person:

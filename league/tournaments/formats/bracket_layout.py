@@ -26,6 +26,7 @@ class Column:
 class Section:
     name: SectionName
     columns: tuple[Column, ...]
+    plays_for: tuple[int, int] | None = None  # the first and last place, among entries that have lost
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,10 @@ class Bracket:
 
 
 def lay_out(nodes: Sequence[Node]) -> Bracket:
-    sections = (
-        Section(name, _columns([node for node in nodes if node.section == name])) for name in get_args(SectionName)
-    )
-    return Bracket(tuple(section for section in sections if section.columns))
+    parts: dict[tuple[SectionName, tuple[int, int] | None], list[Node]] = {}
+    for node in sorted(nodes, key=lambda node: (get_args(SectionName).index(node.section), node.plays_for or ())):
+        parts.setdefault((node.section, node.plays_for), []).append(node)
+    return Bracket(tuple(Section(name, _columns(own), plays_for) for (name, plays_for), own in parts.items()))
 
 
 def _columns(nodes: Sequence[Node]) -> tuple[Column, ...]:

@@ -25,6 +25,8 @@ FORMATS: Mapping[str, Format] = {
     "individual": Individual(),
 }
 DUPLICATE_FORMATS = ("round_robin", "swiss")
+WITHOUT_A_TABLE = ("knockout", "double_elimination")
+WITH_A_KNOCKOUT = ("knockout", "groups")
 MAX_DUPLICATE_ENTRIES = 128  # every player is sent the lock of the whole round
 
 
@@ -43,6 +45,12 @@ def check(settings: Settings, field_size: int | None) -> None:
         raise FormatError("duplicate_format")
     if settings.ranked_by == "matchpoints" and not settings.duplicate:
         raise FormatError("matchpoints_need_duplicate")
+    if settings.ranked_by == "score" and settings.format in WITHOUT_A_TABLE:
+        raise FormatError("score_needs_table")
+    if settings.every_place and settings.format not in WITH_A_KNOCKOUT:
+        raise FormatError("every_place_needs_knockout")
+    if settings.best_of_the_rest and settings.format != "groups":
+        raise FormatError("best_of_the_rest_needs_groups")
     rules = FORMATS[settings.format]
     if field_size is not None and field_size < rules.min_entries:
         raise FormatError("too_few_entries", least=rules.min_entries)

@@ -14,17 +14,18 @@ from league.tournaments.values import Decided, EntryId, Fixture, Label, Note, Sn
 
 DECIDER_DEALS = 3
 
-SectionName = Literal["winners", "losers", "final", "third_place"]
+SectionName = Literal["winners", "losers", "final", "third_place", "places"]
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """Where a side comes from: a seed, a place in a group, the winner or loser of a slot, or nowhere."""
+    """Where a side comes from: a seed, a place in or across the groups, a slot's winner or loser, or nowhere."""
 
-    kind: Literal["seed", "group", "winner", "loser", "bye"]
+    kind: Literal["seed", "group", "rest", "winner", "loser", "bye"]
     slot: str = ""
     group: str = ""
     place: int = 0  # the seed, or the place in the group, from 1
+    line: int = 0  # tells the best of the rest apart
 
 
 BYE = Source("bye")
@@ -38,6 +39,8 @@ class Tie:
     label: Label
     sources: tuple[Source, Source]
     stage: float  # how far an entry has got that goes out here; only the order matters
+    places: tuple[int, int] | None = None  # among losers: the best place left for its winner, and for its loser
+    plays_for: tuple[int, int] | None = None  # among losers: the first and last place of its own bracket
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,8 @@ class Node:
     label: Label
     stage: float
     seats: tuple[BracketPlace, BracketPlace]
+    places: tuple[int, int] | None = None
+    plays_for: tuple[int, int] | None = None
     fixtures: tuple[Fixture, ...] = ()  # a bye, a match, or a drawn match and its decider
     decided: bool = False
     winner: EntryId | None = None
@@ -117,7 +122,7 @@ def resolve(snapshot: Snapshot, ties: Sequence[Tie], starters: Mapping[Source, E
         if tie.label == "final_decider" and not _needs_second_final(nodes[-1]):
             continue
         first, second = (BracketPlace(source, source in known, known.get(source)) for source in tie.sources)
-        node = Node(tie.slot, tie.round, tie.section, tie.label, tie.stage, (first, second))
+        node = Node(tie.slot, tie.round, tie.section, tie.label, tie.stage, (first, second), tie.places, tie.plays_for)
         if first.known and second.known:
             node = play.settle(node)
         if node.decided:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from math import ceil
 from string import ascii_uppercase
 
+from league.tournaments.formats import best_of_the_rest
 from league.tournaments.formats.base import Schedule
 from league.tournaments.formats.elimination import BracketFormat, Node, Source, resolve
 from league.tournaments.formats.knockout import depth, knockout_ties, seed_lines
 from league.tournaments.formats.round_robin import RoundRobin
-from league.tournaments.standings.order import Standings
+from league.tournaments.standings.order import Row, Standings
 from league.tournaments.values import Entrant, EntryId, Fixture, FormatError, Settings, Snapshot
 
 
@@ -30,9 +31,12 @@ class Groups(BracketFormat):
             raise FormatError("group_too_large", most=largest, groups=ceil(field_size / largest))
         if settings.qualifiers > field_size // groups:
             raise FormatError("too_many_qualifiers", most=field_size // groups)
+        if settings.best_of_the_rest > (most := min(groups - 1, field_size - groups * settings.qualifiers)):
+            raise FormatError("too_many_of_the_rest", most=most)
 
     def planned_rounds(self, settings: Settings, field_size: int) -> int:
-        return _group_rounds(settings, field_size) + depth(_group_count(settings, field_size) * settings.qualifiers)
+        going_through = _group_count(settings, field_size) * settings.qualifiers + settings.best_of_the_rest
+        return _group_rounds(settings, field_size) + depth(going_through)
 
     def schedule(self, snapshot: Snapshot) -> Schedule:
         stages = [RoundRobin(name).schedule(group) for name, group in _groups(snapshot).items()]
@@ -51,9 +55,10 @@ class Groups(BracketFormat):
     def nodes(self, snapshot: Snapshot) -> list[Node]:
         settings, groups = snapshot.settings, _groups(snapshot)
         seeds = _knockout_seeds(len(groups), settings.qualifiers)
-        qualified = _qualified(snapshot, groups)
+        seeds += [Source("rest", place=settings.qualifiers + 1, line=line) for line in range(settings.best_of_the_rest)]
+        qualified = _qualified(snapshot, groups, seeds)
         starters = {seed: qualified[seed] for seed in seeds if seed in qualified}
-        ties = knockout_ties(seeds, settings.third_place, _group_rounds(settings, len(snapshot.entrants)))
+        ties = knockout_ties(seeds, settings, _group_rounds(settings, len(snapshot.entrants)))
         return resolve(snapshot, ties, starters)
 
 
@@ -97,7 +102,7 @@ def _groups(snapshot: Snapshot) -> dict[str, Snapshot]:
     }
 
 
-def _qualified(snapshot: Snapshot, groups: dict[str, Snapshot]) -> dict[Source, EntryId | None]:
+def _qualified(snapshot: Snapshot, groups: dict[str, Snapshot], seeds: list[Source]) -> dict[Source, EntryId | None]:
     """Who holds each qualifying place. The knockout opens when all groups have ended, and leavers are passed over."""
     ended = {
         name: replace(group, fixtures=stage.fixtures)
@@ -107,10 +112,15 @@ def _qualified(snapshot: Snapshot, groups: dict[str, Snapshot]) -> dict[Source, 
     if len(ended) < len(groups) and all(fixture.label == "group" for fixture in snapshot.fixtures):
         return {}
     places: dict[Source, EntryId | None] = {}
+    next_placed: dict[str, Row] = {}
     for name, group in ended.items():
-        staying = (row.entry for row in RoundRobin(name).tables(group)[0].rows if not row.left)
+        staying = (row for row in RoundRobin(name).tables(group)[0].rows if not row.left)
         for place in range(1, snapshot.settings.qualifiers + 1):
-            places[Source("group", group=name, place=place)] = next(staying, None)
+            places[Source("group", group=name, place=place)] = row.entry if (row := next(staying, None)) else None
+        if row := next(staying, None):
+            next_placed[name] = row
+    if snapshot.settings.best_of_the_rest and len(ended) == len(groups):
+        places |= best_of_the_rest.placed(next_placed, seeds, snapshot.settings.lots)
     return places
 
 

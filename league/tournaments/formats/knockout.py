@@ -14,7 +14,7 @@ class Knockout(BracketFormat):
 
     def nodes(self, snapshot: Snapshot) -> list[Node]:
         starters = seeded(snapshot)
-        return resolve(snapshot, knockout_ties(list(starters), snapshot.settings.third_place), starters)
+        return resolve(snapshot, knockout_ties(list(starters), snapshot.settings), starters)
 
 
 def depth(field_size: int) -> int:
@@ -46,17 +46,35 @@ def losers(ties: Sequence[Tie]) -> list[Source]:
     return [Source("loser", tie.slot) for tie in ties]
 
 
-def knockout_ties(seeds: Sequence[Source], third_place: bool, rounds_before: int = 0) -> list[Tie]:
+def knockout_ties(seeds: Sequence[Source], settings: Settings, rounds_before: int = 0) -> list[Tie]:
     ties: list[Tie] = []
     lines = opening_lines(seeds)
     for stage in range(1, depth(len(seeds)) + 1):
         number, label = rounds_before + stage, LABELS.get(len(lines) // 2, "")
-        if label == "final" and third_place and len(seeds) >= 4:
-            ties.append(Tie("T", number, "third_place", "third_place", in_twos(losers(ties[-2:]))[0], stage - 0.5))
         column = [
             Tie(f"K{stage}-{index}", number, "winners", label, sources, stage)
             for index, sources in enumerate(in_twos(lines), 1)
         ]
         ties += column
+        if settings.every_place or (settings.third_place and label == "semifinal"):
+            ties += _playing_on(column, 1 + len(column), stage + 0.5)
+        lines = winners(column)
+    return ties
+
+
+def _playing_on(column: Sequence[Tie], first: int, stage: float) -> list[Tie]:
+    """A column's losers play a knockout of their own for the places from ``first``, and so do its losers in turn."""
+    beaten = losers([tie for tie in column if BYE not in tie.sources])
+    plays_for, ties = (first, first + len(beaten) - 1), list[Tie]()
+    lines = beaten if len(beaten) == len(column) else opening_lines(beaten)
+    while len(beaten) > 1 and len(lines) > 1:
+        number, places = column[0].round + 1, (first, first + len(lines) // 2)
+        column = [
+            Tie("T", number, "third_place", "third_place", sources, stage, places, plays_for)
+            if first == 3
+            else Tie(f"P{first}-{number}-{index}", number, "places", "placing", sources, stage, places, plays_for)
+            for index, sources in enumerate(in_twos(lines), 1)
+        ]
+        ties += [*column, *_playing_on(column, places[1], stage)]
         lines = winners(column)
     return ties

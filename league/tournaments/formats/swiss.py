@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from engine.cards import HAND_SIZE
 from league.tournaments.formats.by_round import PairedByRound, Pairing
 from league.tournaments.formats.lookahead import SMALL_FIELD, pair_looking_ahead
 from league.tournaments.formats.matching import CLASH, Pair, pair_up
 from league.tournaments.formats.round_robin import RoundRobin
-from league.tournaments.standings.meetings import Meeting, meetings_of, total
+from league.tournaments.standings.meetings import Meeting, meetings_of, points_of, total
 from league.tournaments.values import EntryId, FormatError, FormatErrorCode, Note, Settings, Side, Snapshot
 
 # Each cost outweighs all those below it, summed over the largest field.
@@ -22,6 +23,7 @@ EACH_EARLIER_MEETING = 1 << 76
 LEADERS_PARTED = 1 << 75
 EACH_PLACE_IN_LINE_FOR_THE_BYE = 1 << 64
 SQUARED_GAP = 1 << 22
+_FARTHEST = 1 << 15  # in hundredths of a win; only a huge penalty or typed total goes beyond it
 
 
 class Swiss(PairedByRound):
@@ -74,8 +76,14 @@ class Field:
             met[self.bye] = sum(meeting.result == "bye" for meeting in own)
 
         # In hundredths of a win, so that costs are whole numbers of a bounded size.
-        values = snapshot.settings.points
-        self.points = [round(100 * total(own) / (values.win - min(values.loss, 0))) for own in meetings]
+        values, adjustments = points_of(snapshot), {each.id: each.adjustment for each in snapshot.entrants}
+        a_win = values.win - min(values.loss, 0)
+        if snapshot.settings.ranked_by == "score":
+            a_win = max(a_win, HAND_SIZE * snapshot.settings.points_a_trick)
+        self.points = [
+            max(-_FARTHEST, min(round(100 * (total(by_entry[entry]) + adjustments[entry]) / a_win), _FARTHEST))
+            for entry in present
+        ]
         ranking = sorted(range(len(present)), key=lambda node: -self.points[node])
         self.place = {node: place for place, node in enumerate([*ranking, self.bye])}
         line = sorted(

@@ -14,6 +14,7 @@ _WIDEST_CUT = 4
 class Part(NamedTuple):
     section: str
     columns: tuple[Column, ...]
+    plays_for: tuple[int, int] | None = None
 
     @property
     def height(self) -> int:
@@ -36,7 +37,15 @@ def sheets(bracket: Bracket | None) -> list[list[Part]]:
             last += columns.get("third_place", ())
         if last:
             closing.append(_part(name, last))
-    return [*([part] for part in early), closing]
+    return [*([part] for part in early), closing, *([part] for part in _for_lower_places(bracket))]
+
+
+def _for_lower_places(bracket: Bracket) -> Iterator[Part]:
+    tallest = _TALLEST["winners"]
+    for section in (each for each in bracket.sections if each.name == "places"):
+        last = _part("places", tuple(column for column in section.columns if len(column.nodes) <= tallest))
+        for part in (*_early_parts("places", section.columns, tallest), last):
+            yield part._replace(plays_for=section.plays_for)
 
 
 def _early_parts(name: str, columns: tuple[Column, ...], tallest: int) -> Iterator[Part]:

@@ -58,7 +58,9 @@ def standings(tournament: Tournament) -> Listing:
     if seen.bracket:
         columns.append(Column("place", _("Overall place") if seen.tables[0].group else None))
     columns.append(Column("byes", _("Byes")))
-    figured = ("entry", "rank", "points", "played", "won", "drawn", "lost", "byes", "decided_by")
+    is_adjusted = any(row.adjustment for table in seen.tables for row in table.rows)
+    columns.append(Column("adjustment", _("Penalty or bonus") if is_adjusted else None))
+    figured = ("entry", "rank", "points", "played", "won", "drawn", "lost", "byes", "adjustment", "decided_by")
     ranks = {placing.entry: placing.rank for placing in seen.placings}
     rows = [
         {key: getattr(row, key) for key in figured}

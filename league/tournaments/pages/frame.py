@@ -8,9 +8,11 @@ from werkzeug import Response
 from league.accounts import access, clubs
 from league.core.db import find
 from league.tournaments import overview
+from league.tournaments.about import details
 from league.tournaments.desk import pauses
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Tournament
+from league.tournaments.stages import chain
 
 
 def render(template: str, tournament: Tournament, **context: Any) -> str:
@@ -22,6 +24,9 @@ def render(template: str, tournament: Tournament, **context: Any) -> str:
         tournament=tournament,
         plan=tournament.plan,
         overview=overview.of(tournament),
+        about=details.of(tournament),
+        stages=chain.stages(tournament),
+        has_moved_on=chain.has_moved_on(tournament),
         is_organiser=clubs.organises(visitor, tournament.club_id),
         playing_on=pauses.tables_playing_on(tournament),
         **context,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from flask_babel import format_datetime
+from flask_babel import format_datetime, format_decimal
 from flask_babel import gettext as _
 
 from league.accounts.people import names_of
@@ -29,6 +29,8 @@ def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str]) -
         values["was"] = _result(facts["was"], sides) if facts.get("was") else _("in play")
     if "time" in facts:
         values["time"] = format_datetime(datetime.fromisoformat(facts["time"]), "d MMMM y, HH:mm z")
+    if "points" in facts:
+        values["points"] = format_decimal(facts["points"], "+0.##;−0.##")
     if "seeding" in facts:
         values["seeding"] = words.SEEDINGS[facts["seeding"]]
     return values
@@ -36,7 +38,10 @@ def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str]) -
 
 def _result(result: dict[str, Any], sides: list[str]) -> str:
     if not result["forfeit"]:
-        return "{} : {}".format(*result["score"])
+        written = "{} : {}".format(*result["score"])
+        if result.get("by_thirteen"):
+            written += ", " + _("%(name)s wins by making 13", name=sides[result["winner"]])
+        return written
     if result["winner"] is None:
         return _("neither side came")
     return _("%(name)s wins by forfeit", name=sides[result["winner"]])
@@ -57,10 +62,12 @@ def patterns() -> dict[str, str]:
         "renamed": _("The tournament was renamed from %(was_called)s to %(called)s."),
         "rounds_changed": _("The number of rounds was changed to %(count)d."),
         "movers_changed": _("The number of pairs that go up and down was changed to %(count)d."),
+        "stage_added": _("Places %(best)d to %(worst)d were sent on to %(called)s."),
         "start_taken_back": _("The start was taken back, and its pairings are void."),
         "ended_early": _("The tournament was ended early, on the results so far."),
         "cancelled": _("The tournament was cancelled."),
         "reopened": _("The tournament was reopened."),
+        "adjusted": _("Points of %(first)s in the standings: %(points)s."),
         "bye_requested": _("%(first)s takes round %(round)d off."),
         "substituted": _("%(second)s plays in place of %(first)s: %(match)s."),
         "replaced": _("In %(first)s, %(third)s replaces %(second)s."),

@@ -24,7 +24,7 @@ _NOTES_SHOWN = 5
 
 @pages.get("/tournaments")
 def index() -> str:
-    return render_template("tournaments/index.html", tournaments=paged(queries.tournaments()))
+    return render_template("tournaments/index.html", tournaments=paged(queries.tournaments(gives_title=True)))
 
 
 @pages.get("/tournaments/<tournament_id>")
@@ -45,6 +45,7 @@ def show(tournament_id: str) -> ResponseReturnValue:
         own_entry=own_entry,
         is_entered=is_entered,
         found=found,
+        winner=seen.side_name([seen.winner]) if not tournament.gives_title and seen.winner else None,
         bracket=cached_parts.bracket(seen, request.args.get("path") or own) if seen.bracket else "",
         standings_and_round=cached_parts.standings_and_round(tournament, seen, own) if seen.rounds else "",
         notes=log_sentences.sentences(notes, seen) if notes else [],

@@ -8,8 +8,7 @@ from wtforms.validators import NumberRange, Optional
 
 from engine.auction import FORCED_BID, HIGHEST_BID
 from engine.cards import HAND_SIZE
-from engine.rules import MATCH_LENGTHS
-from engine.scoring import Score
+from engine.rules import MOST_DEALS, Rules
 from league.core.errors import Refusal
 from league.core.web import WholeNumberField, options
 from league.tournaments.forms import ReasonForm
@@ -40,27 +39,33 @@ class DealForm(Form):
 class ScoreForm(FlaskForm):
     first = _total()
     second = _total()
-    deals = FieldList(FormField(DealForm), max_entries=max(MATCH_LENGTHS))
+    deals = FieldList(FormField(DealForm), max_entries=MOST_DEALS)
+    thirteen_by = SelectField(_l("13 bid and made by"), default="")
 
-    def lay_out(self, sides: list[str], players: list[str], length: int) -> None:
+    def lay_out(self, sides: list[str], players: list[str], rules: Rules) -> None:
+        self.rules = rules
         self.first.label.text, self.second.label.text = sides
-        del self.deals.entries[length:]
-        while len(self.deals) < length:
+        self.thirteen_by.choices = options({"": _("Nobody"), "0": sides[0], "1": sides[1]})
+        del self.deals.entries[rules.deals :]
+        while len(self.deals) < rules.deals:
             self.deals.append_entry()
         for row in self.deals:
             row.form.declarer.choices = options({"": "–"} | {str(seat): name for seat, name in enumerate(players)})
 
-    def score(self, plan: Plan) -> tuple[Score, Sheet | None]:
+    def outcome(self, plan: Plan) -> tuple[Outcome, Sheet | None]:
         totals = (self.first.data, self.second.data)
+        thirteen_by = int(self.thirteen_by.data) if self.thirteen_by.data else None
         if deals := self._deals():
-            score, sheet = paper.add_up(deals, len(self.deals), may_end_early=plan.limit_minutes is not None)
-            if totals not in (score, (None, None)):
+            outcome, sheet = paper.add_up(deals, self.rules, may_end_early=plan.limit_minutes is not None)
+            if thirteen_by not in (None, deals[-1].thirteen_by):
+                raise Refusal("sums_differ", _("In these deals, that pair did not bid and make 13."))
+            if totals not in (score := outcome.score, (None, None)):
                 message = _("The deals add up to %(score)s, and the totals do not.", score="{} : {}".format(*score))
                 raise Refusal("sums_differ", message)
-            return score, sheet
+            return outcome, sheet
         if totals[0] is None or totals[1] is None:
             raise Refusal("score_missing", _("Enter both totals, or every deal."))
-        return (totals[0], totals[1]), None
+        return results.scored((totals[0], totals[1]), thirteen_by), None
 
     def _deals(self) -> list[PaperDeal]:
         rows = [[row[name] for name in PaperDeal._fields] for row in self.deals.data]
@@ -77,8 +82,8 @@ class ScoreForm(FlaskForm):
 class ResultForm(ScoreForm, ReasonForm):
     absent = SelectField(_l("Or a forfeit"), default="")
 
-    def lay_out(self, sides: list[str], players: list[str], length: int) -> None:
-        super().lay_out(sides, players, length)
+    def lay_out(self, sides: list[str], players: list[str], rules: Rules) -> None:
+        super().lay_out(sides, players, rules)
         first, second = (_("%(name)s forfeits", name=side) for side in sides)
         labels = {"": _("No forfeit"), "first": first, "second": second, "both": _("Neither side came")}
         self.absent.choices = options(labels)
@@ -88,5 +93,4 @@ class ResultForm(ScoreForm, ReasonForm):
             if (self.first.data, self.second.data) != (None, None) or self._deals():
                 raise results.forfeit_with_a_score()
             return results.forfeited_by(_ABSENT[self.absent.data]), None
-        score, sheet = self.score(plan)
-        return results.scored(score), sheet
+        return super().outcome(plan)

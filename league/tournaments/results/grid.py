@@ -19,6 +19,7 @@ from league.tournaments.rounds import drafts
 from league.tournaments.values import Decided, Outcome
 
 _FORFEIT_LETTERS = ("F", "H")  # forfeit, hükmen
+_THIRTEEN_SIGN = "!"
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
@@ -65,7 +66,8 @@ def boxes_of(outcome: Outcome | None) -> list[str]:
     if outcome.how == Decided.FORFEIT:
         # A translator's letter must be one of _FORFEIT_LETTERS.
         return ["" if team == outcome.winner else _("F") for team in (0, 1)]
-    return [str(points) for points in outcome.score]
+    marked = outcome.winner if outcome.is_won_from_behind else None
+    return [f"{points}{_THIRTEEN_SIGN * (team == marked)}" for team, points in enumerate(outcome.score)]
 
 
 def save(actor: Person, pairing: Pairing, typed: Typed, now: datetime) -> Unsaved | None:
@@ -105,8 +107,8 @@ def _save(actor: Person, pairing: Pairing, typed: Typed, now: datetime) -> None:
 
 
 def _questions(pairing: Pairing, outcome: Outcome, stored: Outcome | None) -> list[str]:
-    questions = [] if outcome.how == Decided.FORFEIT else doubts.about(pairing, outcome.score)
-    if stored is None and len(pairing.reports) == 1 and pairing.reports[0].score != list(outcome.score):
+    questions = [] if outcome.how == Decided.FORFEIT else doubts.about(pairing, outcome)
+    if stored is None and len(pairing.reports) == 1 and pairing.reports[0].outcome != outcome:
         questions.append(_("This is not the score that was reported from the table."))
     return questions
 
@@ -119,7 +121,10 @@ def _read(typed: Typed) -> Outcome | None:
         if any(box and box not in _FORFEIT_LETTERS for box in boxes):
             raise results.forfeit_with_a_score()
         return results.forfeited_by(absent)
+    thirteen_by = next((team for team, box in enumerate(boxes) if box.endswith(_THIRTEEN_SIGN)), None)
+    if thirteen_by is not None:
+        boxes[thirteen_by] = boxes[thirteen_by].removesuffix(_THIRTEEN_SIGN)
     try:
-        return results.scored((int(boxes[0]), int(boxes[1])))
+        return results.scored((int(boxes[0]), int(boxes[1])), thirteen_by)
     except ValueError:
         raise Refusal("score_missing", _("Type both totals as whole numbers, or F for a pair that forfeits.")) from None

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from flask_babel import gettext as _
 
+from engine.cards import Team
 from engine.scoring import Score, leader
 from league.accounts import clubs, people
 from league.accounts.models import Person
@@ -27,10 +28,15 @@ class VoidsLaterMatches(Conflict):
         super().__init__("voids_matches", message, matches=[pairing.id for pairing in voided])
 
 
-def scored(score: Score) -> Outcome:
+def scored(score: Score, thirteen_by: Team | None = None) -> Outcome:
     if max(map(abs, score)) > MAX_TOTAL:
         raise Refusal("score_too_large", _("A total cannot be beyond %(most)d.", most=MAX_TOTAL))
-    return Outcome(Decided.PLAYED, leader(score), score)
+    return Outcome(Decided.PLAYED, leader(score) if thirteen_by is None else thirteen_by, score)
+
+
+def require_rightful_winner(match: Match, outcome: Outcome) -> None:
+    if outcome.is_won_from_behind and not match.rules.thirteen_wins:
+        raise Refusal("thirteen_does_not_win", _("By this match's rules the higher total wins, even against a 13."))
 
 
 def forfeited_by(absent_teams: Collection[int]) -> Outcome:
@@ -44,7 +50,7 @@ def forfeit_with_a_score() -> Refusal:
 def is_disputed(pairing: Pairing) -> bool:
     """The two sides have reported different scores, and nobody has settled it."""
     is_undecided = pairing.match is not None and snapshots.outcome_of(pairing.match) is None
-    return is_undecided and len({tuple(each.score) for each in pairing.reports}) == 2
+    return is_undecided and len({each.outcome for each in pairing.reports}) == 2
 
 
 def decide(
@@ -59,6 +65,7 @@ def decide(
 ) -> None:
     """Enters or corrects a result. The same result again changes nothing, unless it comes with other deals."""
     match = directed_match(actor, pairing)
+    require_rightful_winner(match, outcome)
     before = snapshots.outcome_of(match)
     if outcome == before:
         if sheet and sheet != pairing.sheet:
@@ -66,7 +73,7 @@ def decide(
             public_log.write(pairing.tournament, actor, "deals_corrected", now, reason, **pairing.facts)
             pairing.sheet = sheet
         return
-    overrules_a_report = any(each.score != list(outcome.score) for each in pairing.reports)
+    overrules_a_report = any(each.outcome != outcome for each in pairing.reports)
     if before or match.was_locked:
         if not reason.strip():
             raise Conflict(
@@ -82,7 +89,9 @@ def decide(
     elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip() or actor.id in match.players:
         public_log.write(pairing.tournament, actor, "decided", now, reason, **pairing.facts, **_facts(outcome))
     pairing.sheet = sheet
-    director.impose(match, outcome.score, outcome.winner, now, forfeit=outcome.how == Decided.FORFEIT)
+    director.impose(
+        match, outcome.score, outcome.winner, pairing.time_of_result(now), forfeit=outcome.how == Decided.FORFEIT
+    )
     if before:
         repair(actor, pairing.tournament, now, confirm=confirm)
 
@@ -153,4 +162,5 @@ def directed_table(actor: Person, pairing: Pairing) -> Table:
 
 
 def _facts(outcome: Outcome) -> dict[str, object]:
-    return {"score": outcome.score, "winner": outcome.winner, "forfeit": outcome.how == Decided.FORFEIT}
+    facts = {"score": outcome.score, "winner": outcome.winner, "forfeit": outcome.how == Decided.FORFEIT}
+    return {**facts, "by_thirteen": True} if outcome.is_won_from_behind else {**facts}

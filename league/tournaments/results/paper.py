@@ -7,15 +7,19 @@ from typing import NamedTuple
 from flask_babel import gettext as _
 
 from engine.auction import HIGHEST_BID
-from engine.cards import HAND_SIZE, team_of
-from engine.scoring import Score, deal_score, total
+from engine.cards import HAND_SIZE, Team, team_of
+from engine.match import Ending, natural_ending
+from engine.rules import Rules
+from engine.scoring import deal_score, total
 from league.accounts.models import Person
 from league.core.errors import Conflict, Refusal
 from league.tables.commands import director
 from league.tables.models import MatchStatus
 from league.tournaments import revisions
 from league.tournaments.models import Pairing, Report, Sheet
+from league.tournaments.results import doubts
 from league.tournaments.results import operations as results
+from league.tournaments.values import Outcome
 
 
 class PaperDeal(NamedTuple):
@@ -24,49 +28,63 @@ class PaperDeal(NamedTuple):
     tricks: int
 
     @property
-    def is_thirteen(self) -> bool:
-        return self.bid == self.tricks == HIGHEST_BID
+    def thirteen_by(self) -> Team | None:
+        return team_of(self.declarer) if self.bid == self.tricks == HIGHEST_BID else None
 
 
-def add_up(deals: Sequence[PaperDeal], length: int, *, may_end_early: bool) -> tuple[Score, Sheet]:
-    if any(deal.is_thirteen for deal in deals[:-1]):
+def add_up(deals: Sequence[PaperDeal], rules: Rules, *, may_end_early: bool) -> tuple[Outcome, Sheet]:
+    scores = [deal_score(team_of(deal.declarer), deal.bid, deal.tricks, rules) for deal in deals]
+    *earlier, ending = (
+        natural_ending(rules, count, total(scores[:count]), deal.thirteen_by) for count, deal in enumerate(deals, 1)
+    )
+    if Ending.THIRTEEN in earlier:
         raise Refusal("after_thirteen", _("A 13 that is bid and made ends the match, so no deal can follow it."))
-    if len(deals) < length and not (may_end_early or deals[-1].is_thirteen):
-        raise Refusal("deals_missing", _("This match has %(count)d deals. Fill in all of them.", count=length))
-    scores = [deal_score(team_of(deal.declarer), deal.bid, deal.tricks) for deal in deals]
+    if Ending.TARGET in earlier:
+        number = earlier.index(Ending.TARGET) + 1
+        raise Refusal("after_target", _("Deal %(number)d reached the target, so no deal can follow it.", number=number))
+    if not (ending or may_end_early):
+        if rules.target:
+            raise Refusal(
+                "deals_missing",
+                _("Nobody has won yet: these deals come to %(score)s.", score=doubts.written(total(scores))),
+            )
+        raise Refusal("deals_missing", _("This match has %(count)d deals. Fill in all of them.", count=rules.deals))
     sheet = [
         {"declarer": deal.declarer, "bid": deal.bid, "trump": None, "taken": _by_team(deal), "score": list(score)}
         for deal, score in zip(deals, scores, strict=True)
     ]
-    return total(scores), sheet
+    return results.scored(total(scores), deals[-1].thirteen_by if rules.thirteen_wins else None), sheet
 
 
-def report(actor: Person, pairing: Pairing, score: Score, sheet: Sheet | None, now: datetime) -> None:
+def report(actor: Person, pairing: Pairing, outcome: Outcome, sheet: Sheet | None, now: datetime) -> None:
     """Two reports that agree are the result. Two that differ wait for the desk, or for one side to think again."""
-    team, match, outcome = team_of(pairing.seat_of(actor)), pairing.match, results.scored(score)
+    team, match = team_of(pairing.seat_of(actor)), pairing.match
     assert match
-    if match.ending and match.score == list(score):
+    if match.ending and (match.score, match.winner) == (list(outcome.score), outcome.winner):
         return
     if match.shuffle_id or match.status != MatchStatus.READY:
         raise Conflict("not_reportable", _("This match is not waiting for a score. Ask the organiser."))
+    results.require_rightful_winner(match, outcome)
     reports = {each.team: each for each in pairing.reports}
+    is_repeated = team in reports and reports[team].outcome == outcome
     if team not in reports:
         pairing.reports.append(reports.setdefault(team, Report(team=team)))
-    if sheet or reports[team].score != list(score):  # a partner who repeats the totals does not wipe the deals
-        reports[team].score, reports[team].sheet = list(score), sheet
-    if (theirs := reports.get(1 - team)) and theirs.score == list(score):
+    if sheet or not is_repeated:  # a partner who repeats the totals does not wipe the deals
+        reports[team].score, reports[team].sheet = list(outcome.score), sheet
+        reports[team].thirteen_by = outcome.winner if outcome.is_won_from_behind else None
+    if (theirs := reports.get(1 - team)) and theirs.outcome == outcome:
         pairing.sheet = sheet or theirs.sheet
-        director.impose(match, outcome.score, outcome.winner, now, forfeit=False)
+        director.impose(match, outcome.score, outcome.winner, pairing.time_of_result(now), forfeit=False)
     revisions.bump(pairing.tournament)
 
 
 def agree(actor: Person, pairing: Pairing, seen: str, now: datetime) -> None:
-    """Confirms the other side's report, if it is still the one ``seen``, which is written as ``191:40``."""
+    """Confirms the other side's report, if ``seen`` is still its mark."""
     team = team_of(pairing.seat_of(actor))
     theirs = next((each for each in pairing.reports if each.team != team), None)
-    if theirs is None or seen != "{}:{}".format(*theirs.score):
+    if theirs is None or seen != theirs.mark:
         raise Conflict("report_changed", _("The other pair has changed its score. Look at it again."))
-    report(actor, pairing, (theirs.score[0], theirs.score[1]), theirs.sheet, now)
+    report(actor, pairing, theirs.outcome, theirs.sheet, now)
 
 
 def _by_team(deal: PaperDeal) -> list[int]:

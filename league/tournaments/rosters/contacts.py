@@ -21,6 +21,7 @@ _ONE = rf"[(<\[]?{_LABEL}?(?:{_DIALLED}|[a-z\d][a-z\d._+-]*+@{_MAIL_HOST})[)>\]]
 _BESIDE_A_NAME = re.compile(
     rf"^{_ONE}[ :,-]+|(?<![\d ()./_–,:-])(?:[ :,/–-]{{1,3}}|(?=[(<\[])){_ONE}(?=$| ?[&/+,–—-]| (?:ve|and) )"
 )
+_TO_DIAL = re.compile(rf"(?<!\d){_DIALLED}")
 _ALONE = re.compile(rf"{_LABEL}?(?:[\W\d]+|\S+[@/]\S+)")
 
 
@@ -34,6 +35,10 @@ def removed_from(text: str) -> str:
         return text
     rest = _BESIDE_A_NAME.sub("", text).strip()
     return rest if any(map(str.isalpha, re.sub(_LABEL, "", rest))) else text
+
+
+def telephones_in(text: str) -> list[str]:
+    return _TO_DIAL.findall(text)
 
 
 def is_all(text: str) -> bool:

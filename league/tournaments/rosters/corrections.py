@@ -12,7 +12,7 @@ from flask import abort, current_app
 from itsdangerous import BadData, URLSafeSerializer
 
 from league.core.names import tidy
-from league.tournaments.rosters.draft import PARTS_OF_NAMES, Choices, Draft, Role
+from league.tournaments.rosters.draft import PARTS_OF_NAMES, PRIVATE_ROLES, Choices, Draft, Role
 from league.tournaments.rosters.sheets import Row
 
 ROWS_ON_A_PAGE = 50
@@ -36,7 +36,7 @@ def page_numbers(draft: Draft) -> dict[int, int]:
 
 
 def offered_roles(per_entry: int) -> list[Role]:
-    return list(Role) if per_entry > 1 else [Role.IGNORED, *PARTS_OF_NAMES[0][1:]]
+    return list(Role) if per_entry > 1 else [Role.IGNORED, *PARTS_OF_NAMES[0][1:], *PRIVATE_ROLES]
 
 
 def editable_columns(draft: Draft) -> list[int]:
@@ -56,7 +56,8 @@ def unpacked_file(packed: str) -> bytes:
 
 def packed_choices(choices: Choices, page: int) -> str:
     edits = [(*place, text) for place, text in choices.edits.items()]
-    return _signer().dumps([page, list(choices.roles.items()), choices.row_a_player, sorted(choices.left_out), edits])
+    roles = list((choices.roles | choices.private).items())
+    return _signer().dumps([page, roles, choices.row_a_player, sorted(choices.left_out), edits])
 
 
 def unpacked_choices(packed: str) -> tuple[Choices, int]:
@@ -65,7 +66,7 @@ def unpacked_choices(packed: str) -> tuple[Choices, int]:
     except BadData:
         abort(400)
     edited = {(row, column): text for row, column, text in edits}
-    return Choices({column: Role(role) for column, role in roles}, row_a_player, set(left_out), edited), page
+    return _choices({column: Role(role) for column, role in roles}, row_a_player, set(left_out), edited), page
 
 
 def apply(draft: Draft, shown: Choices, page: int, form: Mapping[str, str]) -> None:
@@ -84,7 +85,15 @@ def apply(draft: Draft, shown: Choices, page: int, form: Mapping[str, str]) -> N
     width = max(len(row.cells) for row in draft.rows)
     roles = {column: role for column in range(width) if (role := offered.get(form.get(f"column-{column}", "")))}
     draft.choices = guessed
-    draft.revise(Choices(roles, draft.per_entry > 1 and "row_a_player" in form, left_out, edits))
+    draft.revise(_choices(roles, draft.per_entry > 1 and "row_a_player" in form, left_out, edits))
+
+
+def _choices(
+    roles: dict[int, Role], row_a_player: bool, left_out: set[int], edits: dict[tuple[int, int], str]
+) -> Choices:
+    private = {column: role for column, role in roles.items() if role in PRIVATE_ROLES}
+    of_names = {column: role for column, role in roles.items() if column not in private}
+    return Choices(of_names, row_a_player, left_out, edits, private)
 
 
 def _signer() -> URLSafeSerializer:

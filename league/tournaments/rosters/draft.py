@@ -18,6 +18,12 @@ class Role(StrEnum):
     NAME_2 = "name_2"
     FIRST_NAME_2 = "first_name_2"
     SURNAME_2 = "surname_2"
+    TELEPHONE = "telephone"
+    PAID = "paid"
+    NOTE = "note"
+
+
+PRIVATE_ROLES = (Role.TELEPHONE, Role.PAID, Role.NOTE)  # for the organiser's private list
 
 
 # For each player, the columns that are joined into the name.
@@ -35,6 +41,7 @@ class Choices:
     row_a_player: bool = False
     left_out: set[int] = field(default_factory=set)
     edits: dict[tuple[int, int], str] = field(default_factory=dict)  # by row and column
+    private: dict[int, Role] = field(default_factory=dict)  # by column, apart from the roles that make names
 
 
 @dataclass

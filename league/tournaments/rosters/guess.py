@@ -7,7 +7,7 @@ from typing import Any
 
 from flask_babel import lazy_gettext as _l
 
-from league.tournaments.rosters import cells, column_guess, remarks, sheets
+from league.tournaments.rosters import cells, column_guess, private_columns, remarks, sheets
 from league.tournaments.rosters.draft import Draft, Role
 from league.tournaments.rosters.faults import Fault, Unreadable
 from league.tournaments.rosters.headings import heading, is_numbered_team
@@ -45,6 +45,7 @@ def of(data: bytes, per_entry: int) -> Draft:
     if doubted:
         draft.doubt_of_columns = Fault(doubted.number, "ambiguous_columns", _which_columns(per_entry))
     _doubt_rows_of_a_table(draft, top)
+    draft.choices.private = private_columns.guessed(draft)
     return draft
 
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from flask_babel import lazy_gettext as _l
 
 from league.core.names import folded
-from league.tournaments.rosters import cells, contacts, sheets
+from league.tournaments.private_list.operations import Private
+from league.tournaments.rosters import cells, contacts, private_columns, sheets
 from league.tournaments.rosters.draft import PARTS_OF_NAMES, Draft, Role
 from league.tournaments.rosters.faults import Fault
 from league.tournaments.rosters.sheets import Row
@@ -18,6 +19,7 @@ class Listing(NamedTuple):
     name: str
     players: tuple[str, ...]  # an empty string for one who is missing
     partners_row: int | None = None  # where each player has a row
+    private: Private = Private()
 
 
 @dataclass
@@ -36,6 +38,10 @@ def of(draft: Draft) -> Roster:
     roster.listings = list(_listed(draft, roster))
     if draft.choices.row_a_player:
         roster.listings = _paired(roster.listings, roster.faults)
+    rows = {row.number: row for row in draft.rows}
+    for place, listing in enumerate(roster.listings[: sheets.MAX_ROWS]):
+        own = [rows[number] for number in (listing.row, listing.partners_row) if number]
+        roster.listings[place] = listing._replace(private=private_columns.of(draft, own))
     if len(roster.listings) > sheets.MAX_ROWS:
         roster.faults.append(sheets.too_many_rows().fault)
     if not roster.listings and not roster.faults:

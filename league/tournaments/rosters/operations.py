@@ -16,7 +16,7 @@ from league.core.errors import Conflict
 from league.core.names import alphabetical, folded
 from league.tournaments import revisions
 from league.tournaments.entries import operations as entries
-from league.tournaments.models import Entry, EntryPlayer, Tournament, TournamentStatus
+from league.tournaments.models import Entry, EntryPlayer, PrivateNote, Tournament, TournamentStatus
 from league.tournaments.rosters import guess, listings, preview
 from league.tournaments.rosters.draft import Draft
 from league.tournaments.rosters.faults import Refused, Unreadable
@@ -41,7 +41,7 @@ def read(data: bytes, tournament: Tournament, correct: Callable[[Draft], None] |
 def enter(
     actor: Person, tournament: Tournament, roster: Roster, now: datetime, seen: str | None = None
 ) -> dict[str, Proposal]:
-    """Does what ``entries.enter`` would for each row, but in three inserts, as the tables wait meanwhile.
+    """Does what ``entries.enter`` would for each row, but in four inserts, as the tables wait meanwhile.
 
     ``seen`` is the fingerprint of the preview that the organiser confirmed. Without one, a doubt refuses the list.
     """
@@ -71,6 +71,8 @@ def enter(
         for place, player in enumerate(proposal.players)
     ]
     db.session.execute(insert(EntryPlayer), rows)
+    if rows := [{"entry_id": entry_id, **vars(each.private)} for entry_id, each in entered.items() if each.private]:
+        db.session.execute(insert(PrivateNote), rows)
 
     if tournament.status != TournamentStatus.OPEN:
         for entry_id, proposal in entered.items():

@@ -17,6 +17,7 @@ from league.core.errors import Refusal
 from league.core.names import checked_name, folded, is_storable, is_too_long
 from league.tournaments.entries import rules
 from league.tournaments.models import Admission, Tournament
+from league.tournaments.private_list.operations import Private
 from league.tournaments.rosters import cells, contacts, remarks
 from league.tournaments.rosters.faults import MAX_FAULTS, Fault
 from league.tournaments.rosters.listings import Listing, Roster
@@ -31,6 +32,7 @@ class Proposal(NamedTuple):
     name: str
     players: tuple[Named, ...]
     warnings: tuple[Fault, ...]
+    private: Private
     status: Admission = Admission.ENTERED
     first_round: int = 1
 
@@ -54,7 +56,7 @@ class Preview:
 
     @property
     def fingerprint(self) -> str:
-        entries = [(each.name, each.players, each.status) for each in self.proposals]
+        entries = [(each.name, each.players, each.status, each.private) for each in self.proposals]
         return sha256(repr(entries).encode()).hexdigest()
 
     def count(self, kind: str) -> int:
@@ -80,7 +82,9 @@ def of(roster: Roster, tournament: Tournament) -> Preview:
         try:
             if not preview.first_without_a_place:
                 warnings = tuple(known.warnings_of(listing, players))
-                preview.proposals.append(Proposal(listing.row, listing.name, players, warnings, *next(places)))
+                preview.proposals.append(
+                    Proposal(listing.row, listing.name, players, warnings, listing.private, *next(places))
+                )
         except Refusal as refusal:
             preview.first_without_a_place = listing.row
             cause = _("There is no place for this row or those after it.")

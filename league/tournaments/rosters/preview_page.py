@@ -87,7 +87,7 @@ def _columns(draft: Draft) -> list[Column]:
             column,
             draft.headings.at(column) if draft.headings else "",
             found,
-            draft.choices.roles.get(column, Role.IGNORED),
+            (draft.choices.roles | draft.choices.private).get(column, Role.IGNORED),
         )
         for column, found in sorted(examples.items())
     ]

@@ -30,7 +30,7 @@ def carry_out(tournament: Tournament, step: Step, now: datetime) -> None:
     _publish(tournament, step.add)
     for pairing in in_slots(tournament, step.forfeit):
         assert pairing.match
-        director.impose(pairing.match, (0, 0), step.forfeit[pairing.slot], now, forfeit=True)
+        director.impose(pairing.match, (0, 0), step.forfeit[pairing.slot], pairing.time_of_result(now), forfeit=True)
     public_log.write_notes(tournament, step.notes, now)
 
 
@@ -54,7 +54,7 @@ def replace(
     kept = ("tournament_id", "slot", "round", "table", "sides", "label", "deals", "is_postponed")
     successor = Pairing(id=new_id(), **{column: getattr(pairing, column) for column in kept})
     tournament, players = pairing.tournament, current_ids(players)
-    match = _new_match(tournament, tournament.plan, successor.id, players, pairing.deals, opens_at, is_live)
+    match = _new_match(tournament, tournament.plan, successor.id, players, pairing, opens_at, is_live)
     table_setup.set_up([match])
     db.session.add(successor)
     void(pairing, now, successor.id)
@@ -107,7 +107,7 @@ def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
         if not fixture.bye:
             seated, opens_at = _by_seat(fixture.sides, players), times[fixture.round]
             is_live = plan.play == "live" and offline.isdisjoint(fixture.entries)
-            match = _new_match(tournament, plan, pairing_id, seated, fixture.deals, opens_at, is_live)
+            match = _new_match(tournament, plan, pairing_id, seated, fixture, opens_at, is_live)
             if plan.duplicate and is_live and (shuffle_id := shared_shuffle(fixture.round)):
                 match = dataclasses.replace(match, shared_shuffle_id=shuffle_id, forfeits_latecomers=True)
             matches.append(match)
@@ -122,14 +122,14 @@ def _new_match(
     plan: Plan,
     match_id: str,
     players: tuple[str, ...],
-    deals: int | None,
+    fixture: Fixture | Pairing,
     opens_at: datetime | None,
     is_live: bool,
 ) -> NewMatch:
     return NewMatch(
         id=match_id,
         players=players,
-        rules=dataclasses.replace(plan.rules, deals=deals) if deals else plan.rules,
+        rules=plan.rules_for(fixture.label, fixture.deals),
         move_seconds=plan.move_seconds,
         reserve_seconds=plan.reserve_seconds,
         on_timeout=plan.on_timeout,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from league.core.db import db
 from league.tables.jobs import deadlines
@@ -48,10 +48,11 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
     step = drafts.hold_back(tournament, proposal.snapshot, proposal.step)
     pairings.carry_out(tournament, step, now)
     tournament.status = TournamentStatus.FINISHED if step.finished else TournamentStatus.RUNNING
-    tournament.finished_at = (tournament.finished_at or now) if step.finished else None
+    tournament.finished_at = (tournament.finished_at or _end_of(tournament, now)) if step.finished else None
     if step.finished:
         tournament.paused_at = tournament.resumes_by = None
-    tournament.champion_id = proposal.champion if step.finished and not tournament.is_cancelled else None
+    has_champion = step.finished and tournament.gives_title and not tournament.is_cancelled
+    tournament.champion_id = proposal.champion if has_champion else None
     if proposal.step != Step(notes=step.notes):
         revisions.bump(tournament)
     return bool(step.add)
@@ -65,3 +66,9 @@ def note_result(match: Match, now: datetime) -> None:
         result: dict[str, Any] = {"score": match.score, "winner": match.winner, "forfeit": True}
         public_log.write(pairing.tournament, None, "no_show", now, **pairing.facts, **result)
     revisions.replan(pairing.tournament, now)
+
+
+def _end_of(tournament: Tournament, now: datetime) -> datetime:
+    """An event that is typed in afterwards ended with its last match."""
+    last = select(func.max(Match.ended_at)).filter_by(tournament_id=tournament.id)
+    return (tournament.played_at(None) and db.session.scalar(last)) or now

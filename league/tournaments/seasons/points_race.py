@@ -14,6 +14,7 @@ from league.tables.models import Match, MatchSeat
 from league.tournaments import overview
 from league.tournaments.models import Admission, Pairing, Season, Tournament, TournamentStatus
 from league.tournaments.seasons.operations import one_day_tournaments
+from league.tournaments.stages import chain
 
 CHAMPIONS_BONUS = 3
 
@@ -31,16 +32,17 @@ def of(season: Season) -> list[RaceRow]:
     points: dict[str, Fraction] = defaultdict(Fraction)
     played_in: dict[str, set[str]] = defaultdict(set)
     for tournament in one_day_tournaments(season):
-        if tournament.status != TournamentStatus.FINISHED or tournament.is_cancelled:
+        road = chain.road_to_the_title(tournament)
+        if tournament.is_cancelled or any(stage.status != TournamentStatus.FINISHED for stage in road):
             continue
-        seen, seats = overview.of(tournament), _seats_taken(tournament)
-        ranks = sorted(placing.rank for placing in seen.placings)
-        for placing in seen.placings:
+        seen, seats, placings = overview.of(tournament), _seats_taken(tournament), chain.placings_of_the_event(road)
+        ranks, champion_id = [placing.rank for placing in placings], chain.champions_first_entry(road)
+        for placing in placings:
             entry = seen.entries[placing.entry]
             if entry.status == Admission.DISQUALIFIED:
                 continue
             beaten = len(ranks) - bisect_right(ranks, placing.rank)
-            earned = 1 + beaten + CHAMPIONS_BONUS * (entry.id == tournament.champion_id)
+            earned = 1 + beaten + CHAMPIONS_BONUS * (entry.id == champion_id)
             taken = seats.get(entry.id) or Counter(entry.person_ids)
             for person_id, count in taken.items():  # whoever played every match gets it whole
                 points[person_id] += Fraction(earned * count * len(entry.person_ids), taken.total())

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from engine.rules import MATCH_LENGTHS, Rules
+from engine.scoring import likely_deals_left
 from league.tournaments import formats
 from league.tournaments.plan import Plan
 from league.tournaments.values import FormatError
@@ -26,9 +27,9 @@ def of(plan: Plan, field_size: int, now: datetime, zone: ZoneInfo) -> Estimate |
     rounds = _rounds(plan, field_size)
     if rounds is None:
         return None
-    one_round = timedelta(minutes=_round_minutes(plan))
-    back_to_back = max(now, plan.first_round_at or now) + rounds * one_round
-    return Estimate(plan, rounds, max(back_to_back, (plan.round_time(rounds, zone) or now) + one_round))
+    one_round, last_round = (timedelta(minutes=_round_minutes(plan, label)) for label in ("", "final"))
+    back_to_back = max(now, plan.first_round_at or now) + (rounds - 1) * one_round
+    return Estimate(plan, rounds, max(back_to_back, plan.round_time(rounds, zone) or now) + last_round)
 
 
 def suggest(pairs: int, minutes: float) -> Plan:
@@ -51,7 +52,7 @@ def _rounds(plan: Plan, field_size: int) -> int | None:
     return formats.planned_rounds(plan.settings(), field_size)
 
 
-def _round_minutes(plan: Plan) -> int:
-    play = plan.rules.deals * MINUTES_A_DEAL
+def _round_minutes(plan: Plan, label: str = "") -> int:
+    play = likely_deals_left(plan.rules_for(label)) * MINUTES_A_DEAL
     # After the limit, the deal in progress is still played out.
     return (min(play, plan.limit_minutes + MINUTES_A_DEAL) if plan.limit_minutes else play) + MINUTES_BETWEEN_ROUNDS

@@ -12,13 +12,15 @@ from wtforms.validators import InputRequired, Length, NumberRange, Optional
 from wtforms.widgets import NumberInput
 
 from engine.clock import LIVE, RELAXED, TimeControl
+from engine.rules import MOST_DEALS
+from league.core.errors import Refusal
 from league.core.names import NAME_LENGTH
 from league.core.web import SiteTimeField, WholeNumberField, options
 from league.tables.models import OnTimeout
-from league.tables.rules_form import RulesForm
+from league.tables.rules_form import RulesForm, as_shown
 from league.tournaments import words
-from league.tournaments.formats.catalogue import DUPLICATE_FORMATS
-from league.tournaments.models import Season, Tournament
+from league.tournaments.formats.catalogue import DUPLICATE_FORMATS, FORMATS, WITH_A_KNOCKOUT, WITHOUT_A_TABLE
+from league.tournaments.models import Season
 from league.tournaments.plan import MAX_CLOCK_SECONDS, MAX_ROUNDS, Plan
 
 PRESETS = {"standard": LIVE, "relaxed": RELAXED}
@@ -74,7 +76,7 @@ class MatchTermsForm(RulesForm):
     double = BooleanField(_l("Everyone meets twice"))
 
     def choices(self) -> dict[str, Any]:
-        chosen = self.data
+        chosen = self.data | asdict(self.rules)
         if preset := PRESETS.get(chosen["clocks"]):
             chosen |= {"move_seconds": preset.move_ms // 1000, "reserve_seconds": preset.reserve_ms // 1000}
         return chosen
@@ -93,16 +95,28 @@ class PlanForm(MatchTermsForm):
     rounds = number(_l("Rounds"), 1, MAX_ROUNDS, description=_l("Leave it empty to suit the field."))
     groups = number(_l("Groups"), 1, 512, description=_l("Leave it empty to suit the field."))
     qualifiers = number(_l("Going through from each group"), 1, 64, _DEFAULT.qualifiers)
+    best_of_the_rest = number(
+        _l("And the best of the rest"),
+        0,
+        511,
+        description=_l("Optional. How many more go through, such as the best thirds."),
+    )
     duplicate = BooleanField(
         _l("Duplicate: every table plays the same deals"),
         description=_l("Takes the luck of the cards out. Rounds start together, without pairs that are late."),
     )
     ranked_by = choice(_l("The event is ranked by"), words.RANKED_BY)
     third_place = BooleanField(_l("Play for third place"))
+    every_place = BooleanField(_l("Losers play on for every place"))
+    final_deals = number(_l("Deals in the final"), 1, MOST_DEALS)
+    final_target = number(_l("Target in the final"), 1, 10_000)
     drawn = choice(_l("After a drawn knockout match"), words.DRAWN)
 
     first_round_at = SiteTimeField(
-        _l("First round at"), description=_l("Leave it empty to begin when you press Start.")
+        _l("First round at"),
+        description=_l(
+            "Leave it empty to begin when you press Start. With real cards, a day in the past dates old results."
+        ),
     )
     round_every_minutes = choice(_l("Later rounds"), words.INTERVALS, coerce=_minutes_or_none)
     pace = choice(_l("A match opens when its time has come and"), words.PACES)
@@ -113,6 +127,7 @@ class PlanForm(MatchTermsForm):
     )
 
     capacity = number(_l("Places"), 2, 1024, description=_l("Optional. Later entries go on a waiting list."))
+    entries_close_at = SiteTimeField(_l("Entries close at"), description=_l("Optional."))
     needs_approval = BooleanField(_l("I approve each entry"))
     check_in_opens_at = SiteTimeField(
         _l("Check-in opens at"), description=_l("Optional. Only those who have checked in by the start will play.")
@@ -120,6 +135,7 @@ class PlanForm(MatchTermsForm):
     seeding = choice(_l("Seeding"), words.SEEDINGS)
     review_pairings = BooleanField(_l("I look at pairings before they are published"))
 
+    by_total_score = BooleanField(_l("Rank by total score, and not by matches won"))
     win_points = _points(_l("Win"), _DEFAULT.win_points)
     draw_points = _points(_l("Draw"), _DEFAULT.draw_points)
     loss_points = _points(_l("Loss"), _DEFAULT.loss_points)
@@ -144,16 +160,29 @@ class PlanForm(MatchTermsForm):
         # The box is hidden, but may still be ticked, once another format or real cards are chosen.
         if not (chosen["duplicate"] and chosen["format"] in DUPLICATE_FORMATS and chosen["play"] == "live"):
             chosen |= {"duplicate": False, "ranked_by": None}
-        return Plan.of(chosen)
+        if chosen["by_total_score"] and chosen["format"] not in WITHOUT_A_TABLE:
+            if chosen["ranked_by"] == "matchpoints":
+                raise Refusal("two_rankings", _("Matchpoints and total score cannot both rank the event. Choose one."))
+            chosen["ranked_by"] = "score"
+        is_shown = {
+            "best_of_the_rest": chosen["format"] == "groups",
+            "every_place": chosen["format"] in WITH_A_KNOCKOUT,
+            **dict.fromkeys(("final_deals", "final_target"), FORMATS[chosen["format"]].has_bracket),
+        }
+        return Plan.of({name: value for name, value in chosen.items() if is_shown.get(name, True)})
 
 
-def values_of(tournament: Tournament) -> dict[str, Any]:
-    plan = tournament.plan
+class RuleSetForm(FlaskForm):
+    name = StringField(_l("A name for the rule set"), [InputRequired(), Length(max=NAME_LENGTH)])
+
+
+def values_of(plan: Plan) -> dict[str, Any]:
     control = TimeControl(1000 * plan.move_seconds, 1000 * plan.reserve_seconds)
     return asdict(plan) | {
-        **asdict(plan.rules),
-        "name": tournament.name,
-        "season": tournament.season_id or "",
+        **as_shown(plan.rules),
+        "best_of_the_rest": plan.best_of_the_rest or None,
+        "by_total_score": plan.ranked_by == "score",
+        "ranked_by": "matches" if plan.ranked_by == "score" else plan.ranked_by,
         "clocks": next((name for name, preset in PRESETS.items() if preset == control), "custom"),
         "sit_down_minutes": max(plan.sit_down_seconds // 60, 1),
     }

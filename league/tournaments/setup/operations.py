@@ -49,7 +49,7 @@ def revise(actor: Person, tournament: Tournament, name: str, plan: Plan, season:
     if formats.FORMATS[plan.format].players_per_entry != tournament.format.players_per_entry and entries.of(tournament):
         raise Conflict("has_entries", _("Remove the entries before changing between pairs and single players."))
     tournament.name, tournament.stored_plan = checked_name(name), plan.as_json()
-    if tournament.division is None:
+    if tournament.division is None and tournament.origin is None:
         tournament.season = season
     entries.fill_places(tournament)
     revisions.bump(tournament)
@@ -93,7 +93,9 @@ def in_seeding_order(field: Sequence[Entry]) -> list[Entry]:
 
 def _revise_once_started(actor: Person, tournament: Tournament, name: str, plan: Plan, now: datetime) -> None:
     if replace(plan, rounds=tournament.plan.rounds) != tournament.plan:
-        raise Conflict("already_started", _("After the start, only the name and the number of rounds can change."))
+        raise Conflict(
+            "already_started", _("After the start, only the name, the description and the number of rounds can change.")
+        )
     if (name := checked_name(name)) != tournament.name:
         public_log.write(tournament, actor, "renamed", now, was_called=tournament.name, called=name)
         tournament.name = name
@@ -124,8 +126,27 @@ def _check(plan: Plan, season: Season | None, club_id: str) -> None:
         raise Refusal("first_round_needed", _("Rounds at set times need a time for the first round."))
     if plan.duplicate and (plan.play != "live" or plan.pace != "rounds"):
         raise Refusal("duplicate_terms", _("A duplicate round is played live, and all its tables start together."))
+    if plan.duplicate and plan.rules.target:
+        message = _("In duplicate every table plays the same deals, so none can stop early at a target.")
+        raise Refusal("duplicate_target", message)
+    if plan.duplicate and plan.rules.thirteen_wins:
+        message = _("Duplicate takes the luck of the cards out, so one deal's 13 cannot win a match outright.")
+        raise Refusal("duplicate_thirteen", message)
+    _check_the_final(plan)
+    if plan.entries_close_at and plan.first_round_at and plan.entries_close_at > plan.first_round_at:
+        raise Refusal("deadline_after_start", _("Entries must close before the first round."))
     if season and season.club_id != club_id:
         raise Refusal("other_club", _("That season belongs to another club."))
+
+
+def _check_the_final(plan: Plan) -> None:
+    rules, final = plan.rules, plan.rules_for("final")
+    if final != rules and not formats.FORMATS[plan.format].has_bracket:
+        raise Refusal("no_final", _("This format has no final, so it cannot have a longer one."))
+    if final.target and not rules.target:
+        raise Refusal("final_target_alone", _("The final can have a higher target only if the other matches have one."))
+    if final.deals < rules.deals or (final.target or 0) < (rules.target or 0):
+        raise Refusal("final_shorter", _("The final cannot be shorter than the other matches."))
 
 
 def _seeded(tournament: Tournament, field: list[Entry]) -> list[Entry]:

@@ -15,6 +15,7 @@ from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import refusals_shown_on
 from league.tournaments import overview
+from league.tournaments.about import details
 from league.tournaments.entries import operations as entries
 from league.tournaments.forms import ReasonForm
 from league.tournaments.models import Season, Tournament, TournamentStatus
@@ -22,9 +23,9 @@ from league.tournaments.pages import frame
 from league.tournaments.pages.confirming import confirmed_transaction
 from league.tournaments.rounds import scheduling
 from league.tournaments.seasons import operations as seasons
-from league.tournaments.setup import estimates, undoing
+from league.tournaments.setup import estimates, reusing, undoing
 from league.tournaments.setup import operations as setup
-from league.tournaments.setup.forms import EveningForm, PlanForm, RunningForm, values_of
+from league.tournaments.setup.forms import EveningForm, PlanForm, RuleSetForm, RunningForm, values_of
 
 pages = Blueprint("setup", __name__)
 
@@ -37,18 +38,23 @@ def create(club_id: str) -> ResponseReturnValue:
     clubs.require_organiser(actor, club.id)
     evening = EveningForm(request.args)
     suggested = estimates.suggest(evening.data["pairs"], 60 * evening.data["hours"]) if evening.is_filled() else None
-    form = PlanForm.showing(
-        seasons.of_club(club.id), {name: suggested.as_json()[name] for name in _SUGGESTED} if suggested else {}
-    )
+    saved = reusing.rule_sets(club.id)
+    chosen = next((each for each in saved if each.id == request.args.get("rule_set")), None)
+    shown = {name: suggested.as_json()[name] for name in _SUGGESTED} if suggested else {}
+    form = PlanForm.showing(seasons.of_club(club.id), values_of(chosen.plan) if chosen else shown)
     if form.validate_on_submit():
         with refusals_shown_on(form), transaction():
             tournament = setup.create(actor, club, form.data["name"], form.plan(), utc_now(), _season(form))
+            details.change(actor, tournament, {"clauses": chosen.clauses if chosen else ""})
             return frame.go_to("tournaments.show", tournament.id)
     return render_template(
         "tournaments/setup/plan.html",
         form=form,
         club=club,
         tournament=None,
+        rule_sets=saved,
+        chosen=chosen,
+        last_event=reusing.last_event(club.id),
         evening=evening,
         estimate=suggested and estimates.of(suggested, evening.data["pairs"], utc_now(), config().zone),
     )
@@ -59,7 +65,8 @@ def revise(tournament_id: str) -> ResponseReturnValue:
     tournament = frame.organised(tournament_id)
     if tournament.status != TournamentStatus.OPEN:
         return _revise_once_started(tournament)
-    form = PlanForm.showing(seasons.of_club(tournament.club_id), values_of(tournament))
+    shown = values_of(tournament.plan) | {"name": tournament.name, "season": tournament.season_id or ""}
+    form = PlanForm.showing(seasons.of_club(tournament.club_id), shown)
     if form.validate_on_submit():
         with refusals_shown_on(form), confirmed_transaction(tournament, _("Change the settings?"), _("Save")):
             setup.revise(access.signed_in(), tournament, form.data["name"], form.plan(), _season(form), utc_now())
@@ -107,6 +114,35 @@ def undo(tournament_id: str, verb: str) -> ResponseReturnValue:
     with confirmed_transaction(tournament, *asking):
         operation(access.signed_in(), tournament, utc_now())
     return frame.go_to("tournaments.show", tournament_id)
+
+
+@pages.post("/tournaments/<tournament_id>/copy")
+def copy(tournament_id: str) -> ResponseReturnValue:
+    with transaction():
+        copied = reusing.copy(access.signed_in(), find(Tournament, tournament_id), utc_now())
+    flash(_("This is a copy, with the same settings and description, and no entries. Check its name and date."), "good")
+    return frame.go_to("tournaments.show", copied.id)
+
+
+@pages.route("/tournaments/<tournament_id>/rule-set", methods=["GET", "POST"])
+def save_rule_set(tournament_id: str) -> ResponseReturnValue:
+    tournament, form = frame.organised(tournament_id), RuleSetForm()
+    if form.validate_on_submit():
+        with refusals_shown_on(form):
+            with transaction():
+                name = reusing.save_rule_set(access.signed_in(), tournament, form.data["name"]).name
+            flash(_("%(name)s is saved. You will find it when you open a new tournament.", name=name), "good")
+            return frame.go_to("tournaments.show", tournament_id)
+    return frame.render("tournaments/setup/rule_set.html", tournament, form=form)
+
+
+@pages.post("/clubs/<club_id>/rule-sets/<rule_set_id>/delete")
+def delete_rule_set(club_id: str, rule_set_id: str) -> ResponseReturnValue:
+    with transaction():
+        reusing.delete_rule_set(access.signed_in(), rule_set := reusing.rule_set_of(club_id, rule_set_id))
+        told = [_("This cannot be undone."), _("Tournaments that were set up from it do not change.")]
+        require_confirmation(_("Delete %(name)s?", name=rule_set.name), told, _("Delete the rule set"))
+    return redirect(url_for(".create", club_id=club_id))
 
 
 @pages.post("/tournaments/<tournament_id>/delete")

@@ -27,6 +27,7 @@ from league.tournaments.models import (
     TournamentStatus,
 )
 from league.tournaments.rounds import pairings
+from league.tournaments.stages import chain
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ def take_back_start(actor: Person, tournament: Tournament, now: datetime) -> Non
     tournament.status = TournamentStatus.OPEN
     tournament.draft = tournament.due_at = tournament.paused_at = tournament.resumes_by = None
     for entry in entries.of(tournament):
-        entry.first_round = 1
+        entry.first_round, entry.adjustments = 1, []
         if entry.status in (Admission.WITHDRAWN, Admission.DISQUALIFIED):
             entries.remove(entry)
     entries.fill_places(tournament)
@@ -81,6 +82,7 @@ def reopen(actor: Person, tournament: Tournament, now: datetime) -> None:
     tournament.cut_short = tournament.finished_at = tournament.champion_id = tournament.due_at = None
     public_log.write(tournament, actor, "reopened", now)
     revisions.replan(tournament, now)
+    chain.move_the_title(tournament, now)
 
 
 def can_be_deleted(tournament: Tournament) -> bool:
@@ -96,6 +98,9 @@ def delete_tournament(actor: Person, tournament: Tournament, now: datetime, *, w
         raise Conflict("division", _("This is a division of a season. Delete or change the season instead."))
     if not can_be_deleted(tournament):
         raise Conflict("has_results", _("Cards were dealt or a result was entered, so it can only be cancelled."))
+    if later := chain.drawn_from(tournament):
+        raise Conflict("has_stages", _("Delete its later stage first: %(name)s.", name=later[0].name))
+    first = chain.first_stage(tournament)
     for pairing in _current_pairings(tournament):
         pairings.void(pairing, now)  # so that anyone who is at a table is told
     revisions.bump(tournament)
@@ -108,6 +113,8 @@ def delete_tournament(actor: Person, tournament: Tournament, now: datetime, *, w
         db.session.execute(delete(model).filter_by(tournament_id=tournament.id))
     ids = tournament.id, actor.id
     db.session.execute(delete(Tournament).filter_by(id=tournament.id))
+    if first is not tournament:
+        chain.move_the_title(first, now)
     after_commit(lambda: logger.info("tournament %s was deleted by %s", *ids))
 
 
@@ -123,6 +130,7 @@ def _cut_short(actor: Person, tournament: Tournament, reason: str, now: datetime
     tournament.status = TournamentStatus.FINISHED
     public_log.write(tournament, actor, "cancelled" if is_cancelled else "ended_early", now, reason)
     revisions.replan(tournament, now)
+    chain.move_the_title(tournament, now)
 
 
 def _current_pairings(tournament: Tournament) -> Sequence[Pairing]:

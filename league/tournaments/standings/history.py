@@ -18,7 +18,11 @@ def after_round(snapshot: Snapshot, number: int) -> Snapshot:
         for entry in _present_at(fixture, byes_are_given)
     }
     entrants = tuple(
-        replace(entrant, left=None) if entrant.id in still_there else entrant
+        replace(
+            entrant,
+            left=None if entrant.id in still_there else entrant.left,
+            adjustments=tuple(each for each in entrant.adjustments if each[0] <= number),
+        )
         for entrant in snapshot.entrants
         if entrant.first_round <= number
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from league.tournaments.standings.lots import draw_lots
-from league.tournaments.standings.meetings import Meeting, meetings_of, rounds_ended
+from league.tournaments.standings.meetings import Meeting, meetings_of, points_of, rounds_ended
 from league.tournaments.standings.tiebreaks import METRICS, Records, head_to_head
 from league.tournaments.values import EntryId, Snapshot
 
@@ -28,6 +28,7 @@ class Row:
     left: str | None
     meetings: tuple[Meeting, ...]  # those struck from the table too
     percentage: float | None = None  # in duplicate: the mean of the rounds that could be compared
+    adjustment: float = 0  # the penalties and bonuses among its points
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ def standings_of(
     struck: frozenset[EntryId] = frozenset(),
     group: str = "",
 ) -> Standings:
-    """Disqualified and struck entries come last. Until something counts, all share first place in seeding order."""
+    """Disqualified and struck entries come last. Until a match counts, those who are level share a place."""
     meetings = meetings_of(snapshot)
     counted = {
         entry: [
@@ -53,19 +54,22 @@ def standings_of(
         for entry, own in meetings.items()
     }
     rounds = rounds_ended(snapshot.fixtures) if by_round else None
-    records = Records(meetings if by_round else counted, snapshot.settings.points, rounds)
+    records = Records(meetings if by_round else counted, points_of(snapshot), rounds)
     ties = _Ties(records, tiebreaks, snapshot.settings.lots)
     left = {entrant.id: entrant.left for entrant in snapshot.entrants}
+    # These stay out of the records, or one pair's penalty would cost its opponents a tie-break.
+    adjustments = {entrant.id: entrant.adjustment for entrant in snapshot.entrants}
+    points = {entry: round(records.points[entry] + adjustments[entry], 6) for entry in left}
 
     # The disqualified go last only once ties are split, so that the others keep their order.
-    levels = _levels(list(left), {entry: (entry not in struck, records.points[entry]) for entry in left})
+    levels = _levels(list(left), {entry: (entry not in struck, points[entry]) for entry in left})
     begun = any(counted.values())
     ranked: list[tuple[EntryId, str | None]] = []
     for level in levels:
         ranked += ties.split(level, tiebreaks) if begun else [(entry, None) for entry in level]
     ranked.sort(key=lambda split: left[split[0]] == "disqualified")
 
-    rows = []
+    rows, first_of_level = [], dict[float, int]()
     for rank, (entry, decided_by) in enumerate(ranked, 1):
         results = Counter(meeting.result for meeting in counted[entry])
         won, lost = results["won"] + results["forfeit_won"], results["lost"] + results["forfeit_lost"]
@@ -73,8 +77,8 @@ def standings_of(
         rows.append(
             Row(
                 entry=entry,
-                rank=rank if begun or left[entry] else 1,
-                points=records.points[entry],
+                rank=rank if begun or left[entry] else first_of_level.setdefault(points[entry], rank),
+                points=points[entry],
                 played=won + results["drawn"] + lost,
                 won=won,
                 drawn=results["drawn"],
@@ -86,6 +90,7 @@ def standings_of(
                 left=left[entry],
                 meetings=tuple(meetings[entry]),
                 percentage=round(fmean(percentages), 6) if percentages else None,
+                adjustment=adjustments[entry],
             )
         )
     return Standings(group, tuple(rows))

@@ -42,7 +42,7 @@ def placings(snapshot: Snapshot) -> tuple[Placing, ...]:
     reach = _reach(nodes, winner)
     group_rank = {row.entry: row.rank for table in rules.tables(snapshot) if table.group for row in table.rows}
     merit = {
-        entrant.id: (entrant.left != "disqualified", reach.get(entrant.id, -group_rank.get(entrant.id, 0)))
+        entrant.id: (entrant.left != "disqualified", reach.get(entrant.id, (-group_rank.get(entrant.id, 0), 0)))
         for entrant in snapshot.entrants
     }
     rank = 1 if nodes[-1].decided and winner is None else 0  # a title that nobody won stays vacant
@@ -69,13 +69,13 @@ def champion(snapshot: Snapshot) -> EntryId | None:
     return top.entry if earned and any(fixture.played for fixture in snapshot.fixtures) else None
 
 
-def _reach(nodes: list[Node], winner: EntryId | None) -> dict[EntryId, float]:
-    """The stage at which each entry went out, which is infinite for one that can still win."""
-    reach: dict[EntryId, float] = {}
+def _reach(nodes: list[Node], winner: EntryId | None) -> dict[EntryId, tuple[float, float]]:
+    """The stage at which each entry went out, which is infinite for one that can still win; then its place there."""
+    reach: dict[EntryId, tuple[float, float]] = {}
     for node in nodes:
         for entry in node.entries:
-            if node.section == "third_place":
-                reach[entry] = node.stage + (0.25 if entry == node.winner else 0)
+            if node.places:
+                reach[entry] = node.stage, -node.places[entry != node.winner]
             else:
-                reach[entry] = node.stage if node.decided and entry != winner else inf
+                reach[entry] = node.stage if node.decided and entry != winner else inf, -inf
     return reach

@@ -83,6 +83,14 @@ def points_scored(records: Records, entry: EntryId) -> float:
     return _mean([own for own, _ in records.scores(entry)])
 
 
+def score_difference_sum(records: Records, entry: EntryId) -> float:
+    return sum(own - other for own, other in records.scores(entry))
+
+
+def points_scored_sum(records: Records, entry: EntryId) -> float:
+    return sum(own for own, _ in records.scores(entry))
+
+
 def wins(records: Records, entry: EntryId) -> float:
     return sum(meeting.result in ("won", "forfeit_won") for meeting in records.meetings[entry])
 
@@ -97,7 +105,7 @@ def buchholz_cut1(records: Records, entry: EntryId) -> float:
 
 
 def sonneborn_berger(records: Records, entry: EntryId) -> float:
-    return sum(part.strength * part.earned for part in records.opposition[entry]) / records.values.win
+    return sum(part.strength * part.earned for part in records.opposition[entry]) / (abs(records.values.win) or 1)
 
 
 def _mean(values: Sequence[float]) -> float:
@@ -106,6 +114,15 @@ def _mean(values: Sequence[float]) -> float:
 
 METRICS: dict[str, Callable[[Records, EntryId], float]] = {
     metric.__name__: metric
-    for metric in (score_difference, points_scored, wins, buchholz, buchholz_cut1, sonneborn_berger)
+    for metric in (
+        score_difference,
+        points_scored,
+        score_difference_sum,
+        points_scored_sum,
+        wins,
+        buchholz,
+        buchholz_cut1,
+        sonneborn_berger,
+    )
 }
 TIEBREAKS = ("head_to_head", *METRICS, "lots")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine import shuffle
 from engine.cards import right_of, team_of
 from engine.deal import Deal
-from engine.match import Ending
+from engine.match import Ending, natural_ending
 from engine.rules import IllegalAction, Rules
-from engine.scoring import leader, total
+from engine.scoring import Score, total, winner
 from league.verify.checking.shuffles import Locked
 from league.verify.checking.verdict import Fault, Json, Place
 
@@ -30,11 +30,11 @@ def check_match(match: Json, locked: Locked | None, file: str) -> Replayed:
         _check_never_dealt(match, place)
         return Replayed(match, None, 0)
     deals = _replay(match, locked.key, place)
-    score = list(total(deal.score for deal in deals if deal.score))
+    score = list(_score(deals))
     if match["score"] != score:
         raise Fault("match_score", place, expected=score, found=match["score"])
     _check_ending(match, deals, place)
-    if match["ending"] in UNFINISHED and _may_deal(match, deals):
+    if match["ending"] in UNFINISHED and _may_deal(deals):
         deals.append(_dealt(match, locked.key, deals))
     _check_loser_and_winner(match, deals[-1], place)
     return Replayed(match, locked, len(deals))
@@ -51,7 +51,7 @@ def _replay(match: Json, key: str, match_place: Place) -> list[Deal]:
     deals: list[Deal] = []
     for number, listed in enumerate(match["deals"], 1):
         place = match_place._replace(deal=number)
-        if not _may_deal(match, deals):
+        if not _may_deal(deals):
             raise Fault("extra_deal", place)
         deal = _played(_dealt(match, key, deals), listed["actions"], place)
         score = list(deal.score) if deal.score else None
@@ -61,14 +61,18 @@ def _replay(match: Json, key: str, match_place: Place) -> list[Deal]:
     return deals
 
 
-def _may_deal(match: Json, deals: list[Deal]) -> bool:
-    return not deals or (deals[-1].phase == "over" and _natural_ending(match, deals) is None)
+def _may_deal(deals: list[Deal]) -> bool:
+    return not deals or (deals[-1].phase == "over" and _natural_ending(deals) is None)
 
 
-def _natural_ending(match: Json, deals: list[Deal]) -> Ending | None:
-    if deals and deals[-1].is_thirteen:
-        return Ending.THIRTEEN
-    return Ending.PLAYED if len(deals) == match["rules"]["deals"] and deals[-1].phase == "over" else None
+def _natural_ending(deals: list[Deal]) -> Ending | None:
+    if not deals or deals[-1].phase != "over":
+        return None
+    return natural_ending(deals[-1].rules, len(deals), _score(deals), deals[-1].thirteen_by)
+
+
+def _score(deals: list[Deal]) -> Score:
+    return total(deal.score for deal in deals if deal.score)
 
 
 def _dealt(match: Json, key: str, earlier: list[Deal]) -> Deal:
@@ -92,7 +96,7 @@ def _played(deal: Deal, actions: list[str], place: Place) -> Deal:
 
 
 def _check_ending(match: Json, deals: list[Deal], place: Place) -> None:
-    if natural := _natural_ending(match, deals):
+    if natural := _natural_ending(deals):
         allowed: tuple[Ending, ...] = (natural,)
     else:
         allowed = (*UNFINISHED, Ending.CALLED) if deals and deals[-1].phase == "over" else UNFINISHED
@@ -109,8 +113,8 @@ def _check_loser_and_winner(match: Json, last: Deal, place: Place) -> None:
     if not is_possible:
         raise Fault("other_loser", place, found=loser)
     if loser is not None:
-        winner: int | None = 1 - team_of(loser)
+        rightful: int | None = 1 - team_of(loser)
     else:
-        winner = None if ending == Ending.STOPPED else leader(match["score"])
-    if match["winner"] != winner:
-        raise Fault("other_winner", place, expected=winner, found=match["winner"])
+        rightful = None if ending == Ending.STOPPED else winner(last.rules, match["score"], last.thirteen_by)
+    if match["winner"] != rightful:
+        raise Fault("other_winner", place, expected=rightful, found=match["winner"])

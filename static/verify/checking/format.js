@@ -4,7 +4,7 @@ export const ARCHIVE = "batak-archive/1";
 export const RECEIPT = "batak-receipt/1";
 
 /**
- * @typedef {"played" | "thirteen" | "called" | "timeout" | "resigned" | "stopped" | "forfeit" | "paper"} Ending
+ * @typedef {"played" | "thirteen" | "target" | "called" | "timeout" | "resigned" | "stopped" | "forfeit" | "paper"} Ending
  *
  * @typedef {object} Shuffle
  * @property {string} id

@@ -29,7 +29,7 @@ export function checkMatch(match, locked, file) {
     return { match, locked, begun: 0 };
   }
   const deals = replay(match, locked.key, place);
-  const score = [0, 1].map((team) => deals.reduce((sum, deal) => sum + (deal.score?.[team] ?? 0), 0));
+  const score = totals(deals);
   if (!sameScore(match.score, score)) throw new Fault("match_score", place, { expected: score, found: match.score });
   checkEnding(match, deals, place);
   if (UNFINISHED.includes(match.ending) && mayDeal(match, deals))
@@ -116,8 +116,17 @@ function mayDeal(match, deals) {
  * @param {Deal[]} deals
  */
 function naturalEnding(match, deals) {
-  if (deals[deals.length - 1]?.isThirteen) return "thirteen";
-  return deals.length === match.rules.deals && deals[deals.length - 1]?.isOver ? "played" : null;
+  const last = deals[deals.length - 1];
+  if (!last?.isOver) return null;
+  if (last.isThirteen) return "thirteen";
+  if (deals.length === match.rules.deals) return "played";
+  const [first, second] = totals(deals);
+  return first !== second && Math.max(first, second) >= (match.rules.target ?? Infinity) ? "target" : null;
+}
+
+/** @param {Deal[]} deals */
+function totals(deals) {
+  return [0, 1].map((team) => deals.reduce((sum, deal) => sum + (deal.score?.[team] ?? 0), 0));
 }
 
 /**
@@ -141,12 +150,16 @@ function checkLoserAndWinner(match, last, place) {
   const { ending, loser_seat: loser } = match;
   const isPossible = ending === "timeout" ? loser === last.actor : (loser !== null) === (ending === "resigned");
   if (!isPossible) throw new Fault("other_loser", place, { found: loser });
-  const winner = rightfulWinner(match);
+  const winner = rightfulWinner(match, last);
   if (match.winner !== winner) throw new Fault("other_winner", place, { expected: winner, found: match.winner });
 }
 
-/** @param {Match} match */
-function rightfulWinner({ ending, loser_seat: loser, score }) {
+/**
+ * @param {Match} match
+ * @param {Deal} last
+ */
+function rightfulWinner({ ending, loser_seat: loser, score, rules }, last) {
   if (loser !== null) return 1 - (loser % 2);
+  if (rules.thirteen_wins && last.isThirteen) return last.declarer % 2;
   return ending === "stopped" || score[0] === score[1] ? null : Number(score[1] > score[0]);
 }

@@ -46,7 +46,7 @@ const SIGNATURE = text(/^[0-9a-f]{128}$/);
 const SEAT = integer(0, 3);
 const WINNER = new OrNull(integer(0, 1));
 const SCORE = several(2, Number.isInteger);
-const ENDINGS = ["played", "thirteen", "called", "timeout", "resigned", "stopped", "forfeit", "paper"];
+const ENDINGS = ["played", "thirteen", "target", "called", "timeout", "resigned", "stopped", "forfeit", "paper"];
 
 const MATCH = {
   id: ID,

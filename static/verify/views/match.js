@@ -1,5 +1,6 @@
 /** One match: a line that says how it stands, which opens onto its deals and its shuffle. */
 
+import { MOST_DEALS } from "../../engine/rules.js";
 import { element } from "../../site/dom.js";
 import { rulesInForce } from "../../tables/rules-in-force.js";
 import { lockAndKey, matchesByTable } from "../checking/shuffles.js";
@@ -13,7 +14,7 @@ import { shuffleView } from "./shuffle.js";
 /** @import { Archive, Match, Shuffle } from "../checking/format.js" */
 
 /** No table plays more, and a faulty archive may list any number. */
-const MOST_DEALS_SHOWN = 8;
+const MOST_DEALS_SHOWN = MOST_DEALS + 1;
 
 /**
  * @typedef {object} Standing

@@ -12,15 +12,16 @@ from league.accounts.models import Person
 from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import next_page, options, refusals_shown_on
-from league.tournaments import queries
+from league.tournaments import public_log, queries
 from league.tournaments.entries import lineup, reinstating, signing_up
 from league.tournaments.entries import operations as entries
-from league.tournaments.entries.forms import NameForm, SubstituteForm
+from league.tournaments.entries.forms import AdjustmentForm, NameForm, SubstituteForm
 from league.tournaments.entries.pages import namesakes
 from league.tournaments.forms import ReasonForm, RoundForm
 from league.tournaments.models import Entry, Pairing
 from league.tournaments.pages import frame
 from league.tournaments.pages.confirming import confirmed_transaction
+from league.tournaments.results import adjustments
 from league.tournaments.setup import operations as setup
 
 pages = Blueprint("entry", __name__, url_prefix="/entries/<entry_id>")
@@ -83,6 +84,17 @@ def reinstate(entry_id: str) -> ResponseReturnValue:
     return _page(entry, reinstate=form)
 
 
+@pages.post("/adjust")
+def adjust(entry_id: str) -> ResponseReturnValue:
+    entry, actor, form = find(Entry, entry_id), access.signed_in(), AdjustmentForm(prefix="adjust")
+    if form.validate_on_submit():
+        asking = _("Change the points of %(name)s?", name=entry.name), _("Change the points")
+        with refusals_shown_on(form), confirmed_transaction(entry.tournament, *asking):
+            adjustments.adjust(actor, entry, form.signed_points, utc_now(), reason=form.reason.data or "", confirm=True)
+            return _back_to(entry)
+    return _page(entry, adjust=form)
+
+
 @pages.post("/name")
 def rename(entry_id: str) -> ResponseReturnValue:
     entry, actor, form = find(Entry, entry_id), access.signed_in(), NameForm(prefix="rename")
@@ -138,6 +150,7 @@ def _page(entry: Entry, **submitted: Any) -> str:
         "disqualify": ReasonForm(prefix="disqualify"),
         "reinstate": ReasonForm(prefix="reinstate"),
         "rename": NameForm(formdata=None, prefix="rename", data={"name": entry.chosen_name}),
+        "adjust": AdjustmentForm(prefix="adjust"),
         "bye": RoundForm(prefix="bye"),
         "substitute": _substitute_form(entry),
     }
@@ -146,6 +159,7 @@ def _page(entry: Entry, **submitted: Any) -> str:
         entry.tournament,
         entry=entry,
         pairings=queries.pairings(entry.tournament, cast(Pairing.sides, String).contains(f'"{entry.id}"')),
+        adjusted=public_log.about_entry(entry, "adjusted") if entry.adjustments else [],
         forms=blank | submitted,
         club_names=clubs.player_names(entry.tournament.club_id),
     )

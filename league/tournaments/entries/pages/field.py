@@ -61,6 +61,7 @@ def page(tournament: Tournament, entry_form: EntryForm | None = None, join_form:
         entry_form=entry_form or _entry_form(tournament),
         join_form=join_form or JoinForm(prefix="join"),
         is_check_in_open=plan.check_in_opens_at is not None and plan.check_in_opens_at <= utc_now(),
+        are_entries_closed=signing_up.is_closed(tournament, utc_now()),
         estimate=estimates.of(plan, len(field), utc_now(), config().zone),
         club_names=clubs.player_names(tournament.club_id),
         insiders=clubs.insiders(tournament.club_id, {person.id for entry in field for person in entry.people}),

@@ -14,7 +14,9 @@ from league.core.signing import fingerprint
 from league.core.times import utc_now
 from league.core.web import public_url
 from league.tournaments import overview
+from league.tournaments.about import details
 from league.tournaments.models import Tournament
+from league.tournaments.stages import chain
 
 
 class JoinLink(NamedTuple):
@@ -43,6 +45,8 @@ def render(template: str, tournament: Tournament, **context: Any) -> str:
         tournament=tournament,
         plan=tournament.plan,
         overview=overview.of(tournament),
+        about=details.of(tournament),
+        champion=chain.title_stage(tournament).champion,
         link=join_link(tournament),
         fingerprint=fingerprint(config().signer.public_key),
         now=utc_now(),

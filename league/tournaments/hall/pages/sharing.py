@@ -10,14 +10,15 @@ from werkzeug import Response
 from league.core import runtime
 from league.core.db import find
 from league.tournaments.hall import export_files, export_lists
+from league.tournaments.hall.pages import embed, prints, tv
 from league.tournaments.hall.pages import frame as hall_frame
-from league.tournaments.hall.pages import prints, tv
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
 
 pages = Blueprint("hall", __name__)
 pages.register_blueprint(prints.pages)
 pages.register_blueprint(tv.pages)
+pages.register_blueprint(embed.pages)
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

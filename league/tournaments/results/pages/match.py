@@ -52,7 +52,7 @@ def result(match_id: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with refusals_shown_on(form):
             (outcome, sheet), reason = form.outcome(pairing.tournament.plan), form.reason.data or ""
-            doubted = [] if sheet or form.absent.data else doubts.about(pairing, outcome.score)
+            doubted = [] if sheet or form.absent.data else doubts.about(pairing, outcome)
             question, button = _("Change the result?"), _("Change it")
             with (
                 confirmed_transaction(pairing.tournament, question, button, *doubted, apart_from=pairing)
@@ -114,9 +114,9 @@ def report(match_id: str) -> ResponseReturnValue:
     form = _score_form(ScoreForm, pairing, "report")
     if form.validate_on_submit():
         with refusals_shown_on(form):
-            score, sheet = form.score(pairing.tournament.plan)
-            with _once_sure([] if sheet else doubts.about(pairing, score)):
-                paper.report(actor, pairing, score, sheet, utc_now())
+            outcome, sheet = form.outcome(pairing.tournament.plan)
+            with _once_sure([] if sheet else doubts.about(pairing, outcome)):
+                paper.report(actor, pairing, outcome, sheet, utc_now())
                 return back_to(pairing)
     return page(pairing, report=form)
 
@@ -209,9 +209,7 @@ def _once_sure(doubted: list[str]) -> Iterator[None]:
 def _score_form(kind: type[Scoring], pairing: Pairing, prefix: str) -> Scoring:
     match, seen = find(Match, pairing.id), overview.of(pairing.tournament)
     form = kind(prefix=prefix)
-    form.lay_out(
-        [seen.side_name(side) for side in pairing.sides], list(_names_by_id(match).values()), match.rules.deals
-    )
+    form.lay_out([seen.side_name(side) for side in pairing.sides], list(_names_by_id(match).values()), match.rules)
     return form
 
 

@@ -1,0 +1,1 @@
+"""What an event says of itself: its details, and its regulation (şartname)."""
