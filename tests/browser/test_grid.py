@@ -42,7 +42,7 @@ def test_twelve_slips_by_keyboard_alone_on_one_page(server_api, page_of):
     page, loads = page_of(f"/tournaments/{event.id}", event.organiser), []
     grid.open_grid(page)
     page.on("load", loads.append)
-    slips = {table: (180 + table % 9, 40) for table in range(1, 13)} | {3: (1911, 40), 7: ("f", ""), 9: (400, 40)}
+    slips = {table: (180 + table % 5, 40) for table in range(1, 13)} | {3: (1911, 40), 7: ("f", ""), 9: (400, 40)}
     for slip in slips.values():
         grid.type_slip(page, *slip)
     expect(page.locator(".slip-row.saved")).to_have_count(10, timeout=60_000)
@@ -60,12 +60,12 @@ def test_twelve_slips_by_keyboard_alone_on_one_page(server_api, page_of):
 
     grid.row(page, 1).locator(".total").first.focus()
     grid.go_to_table(page, 5)
-    grid.type_slip(page, 40, 185)
+    grid.type_slip(page, 40, 180)
     expect(grid.row(page, 5).get_by_label("Give a reason")).to_be_focused()
     page.keyboard.type("Sides mixed up\n")
     one, other = grid.pairs_at_the_tables(page)[4]
-    expect(page.locator("#slip-echo")).to_have_text(f"Table 5 · Saved: {one} 40, {other} 185")
-    slips |= {3: (191, 40), 5: (40, 185), 7: (0, 0)}
+    expect(page.locator("#slip-echo")).to_have_text(f"Table 5 · Saved: {one} 40, {other} 180")
+    slips |= {3: (191, 40), 5: (40, 180), 7: (0, 0)}
     assert {match["table"]: tuple(match["score"]) for match in server_api.matches(event)} == slips
     assert loads == []
 

@@ -6,6 +6,7 @@ The names in braces are things in ``scene.py``, all of one club. A rule's fields
 from typing import NamedTuple
 
 from tests.support.api import PASSWORD
+from tests.support.pictures import picture
 
 ADMINISTRATOR = {"administrator"}
 ORGANISER = {"organiser"}
@@ -113,6 +114,26 @@ CLUBS = [
     *post(ORGANISER, "/seasons/{season}/start"),
     *form(ORGANISER, "/seasons/{past_season}/next", first_round_at="2027-03-02T20:00", **SEASON),
 ]
+REGULATIONS = [
+    *get(ANYONE, "/clubs/{club}/logo.png", "/tournaments/{swiss}/embed", "/tournaments/{swiss}/print/regulation"),
+    *post(ORGANISER, "/clubs/{club}/settings/logo", file=picture("navy")),
+    *post(ORGANISER, "/clubs/{club}/settings/logo/remove"),
+    *post(ORGANISER, "/api/v1/clubs/{club}/logo", file=picture("navy")),
+    *send(ORGANISER, "DELETE /api/v1/clubs/{club}/logo"),
+    *form(ORGANISER, "/tournaments/{swiss}/about", venue="Çınaraltı"),
+    *form(ORGANISER, "/tournaments/{swiss}/private", **{"was-note-{entry}": "", "note-{entry}": "Geç gelecek"}),
+    *get(ORGANISER, "/api/v1/tournaments/{swiss}/private", "/api/v1/clubs/{club}/rule-sets"),
+    *send(ORGANISER, "PATCH /api/v1/tournaments/{swiss}/private/{entry}", note="Geç gelecek"),
+    *form(ORGANISER, "/tournaments/{over}/stages", purpose="title", name="Final", first=1, last=2, format="knockout"),
+    *post(ORGANISER, "/api/v1/tournaments/{over}/stages", name="Final", places=[1, 2]),
+    *post(ORGANISER, "/entries/{entry}/adjust", "adjust", kind="penalty", points=1, reason="Geç kaldı"),
+    *post(ORGANISER, "/api/v1/tournaments/{swiss}/adjustments", entry="{entry}", points=-1, reason="Geç kaldı"),
+    *post(ORGANISER, "/(api/v1/|)tournaments/{swiss}/copy"),
+    *form(ORGANISER, "/tournaments/{swiss}/rule-set", name="Cuma"),
+    *post(ORGANISER, "/api/v1/tournaments/{swiss}/rule-set", name="Cuma"),
+    *post(ORGANISER, "/clubs/{club}/rule-sets/{rule_set}/delete"),
+    *send(ORGANISER, "DELETE /api/v1/clubs/{club}/rule-sets/{rule_set}"),
+]
 LOBBY = [
     *get(ANYONE, "/lobby", "/lobby/watch", "/lobby/{room}"),
     *form(ACCOUNTS, "/lobby/new"),
@@ -217,7 +238,7 @@ API = [
     *post(ORGANISER, "/api/v1/tournaments/{open}/start"),
     *send(ORGANISER, "PUT /api/v1/matches/{paper}/result", score=[10, 20]),
 ]
-ROUTES = SITE + PEOPLE + CLUBS + LOBBY + TOURNAMENTS + ENTRIES + MATCHES + API
+ROUTES = SITE + PEOPLE + CLUBS + REGULATIONS + LOBBY + TOURNAMENTS + ENTRIES + MATCHES + API
 
 # In the order of a match, since these are really carried out.
 EVENTS = [

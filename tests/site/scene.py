@@ -1,6 +1,7 @@
 """One club with one of everything that a rule names, each in a state in which the rule's request would succeed."""
 
 from datetime import timedelta
+from io import BytesIO
 
 from sqlalchemy import select
 
@@ -13,6 +14,7 @@ from league.tournaments.models import Entry, Pairing, Tournament
 from league.tournaments.rounds import drafts
 from tests.support.api import Event
 from tests.support.pages import Visitor
+from tests.support.pictures import picture
 from tests.support.sockets import InProcessSeat, play, sit_down
 
 _MEMBERS = ("entrant", "player", "banned", "opponent", "inviter", "seat0", "seat1", "seat2")
@@ -32,6 +34,9 @@ class Scene:
             self.ids |= {name: people.account_named(name).id for name in self.accounts}
         for arrange in (self.lobby, self.running_events, self.live_tables, self.open_events, self.seasons, self.people):
             arrange()
+        self.by("organiser", "/clubs/{club}/settings/logo", file=(BytesIO(picture()), "logo.png"))
+        saved = api.call("POST", f"/tournaments/{self.ids['swiss']}/rule-set", self.accounts["organiser"], name="Salı")
+        self.ids["rule_set"] = saved["id"]
 
     def by(self, name, path, /, **fields):
         """Returns the last part of the address that it leads to."""

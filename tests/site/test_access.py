@@ -43,7 +43,9 @@ def one_by_one(rules):
 def filled(value, ids):
     if isinstance(value, dict):
         return {filled(name, ids): filled(each, ids) for name, each in value.items()}
-    return ids[value[1:-1]] if isinstance(value, str) and value.startswith("{") else value
+    if not isinstance(value, str):
+        return value
+    return ids[value[1:-1]] if value.startswith("{") else value.format(**ids)
 
 
 def test_every_route_and_event_has_one_rule_and_every_rule_a_route_or_event(app):
@@ -84,7 +86,7 @@ class Asker:
         method, path = rule.request.format(**self.ids).split()
         fields, is_api = filled(rule.fields, self.ids), path.startswith("/api/")
         if "file" in fields:
-            body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")}}
+            body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")} | ({} if is_api else self.csrf)}
         else:
             body = {} if method == "GET" else {"json": fields} if is_api else {"data": fields | self.csrf}
         try:

@@ -15,6 +15,7 @@ LENGTHY = (
     "tests/browser/test_organisers_buttons.py",
     "tests/browser/test_other_engines.py",
     "tests/browser/test_paper_evening.py",
+    "tests/browser/test_regulation.py",
     "tests/browser/test_review.py",
     "tests/browser/test_roster_preview.py",
     "tests/browser/test_share_sheet.py",

@@ -32,7 +32,11 @@ ODD_VALUES = [
     [[]],
 ]
 ACTIONS = [*DECK, *SUITS, *BIDS, "pass", "7", "08", "constructor"]
-SINGLES = ["valid/called", "valid/draw", "valid/forced-seven", "valid/thirteen", "valid/round-2-duplicate"]
+SINGLES = [
+    *("valid/called", "valid/draw", "valid/forced-seven", "valid/thirteen", "valid/round-2-duplicate"),
+    *("valid/house-one-deal", "valid/house-target", "valid/house-thirteen-from-behind"),
+]
+HOUSE_RULES = {"scoring": ["tricks", "standard"], "target": [1, 12, 150], "thirteen_wins": [True, False]}
 RECEIPTS = ["receipts/ok", "receipts/ok-came-late", "receipts/ok-left-early"]
 
 
@@ -58,7 +62,11 @@ def _valid_files(random):
     match random.randrange(6):
         case 0:
             return [vector(random.choice(SINGLES))]
-        case 1 | 2:
+        case 2:
+            chosen = {key: random.choice(values) for key, values in HOUSE_RULES.items() if random.random() < 0.6}
+            rules = Rules(random.choice([1, 2, 4]), **chosen)
+            return [archive_of([random_table(random, "m", rules, stop_after=random.randrange(400))])]
+        case 1:
             rules = Rules(3, raise_after_ruff=random.random() < 0.5)
             return [archive_of([random_table(random, "m", rules, stop_after=random.randrange(200))])]
         case 3:
@@ -118,6 +126,9 @@ def _nearby(random, value):
             return random.choice(
                 [value[:cut], value + value[-1:], value[:cut] + value[cut : cut + 2][::-1] + value[cut + 2 :]]
             )
+        case {"raise_after_ruff": _}:
+            key = random.choice(list(HOUSE_RULES))
+            return value | {key: random.choice(HOUSE_RULES[key])}
         case dict():
             return value | {random.choice(["note", "__proto__", "😀", "\uffff"]): 1}
     return value

@@ -1,8 +1,10 @@
+from itertools import product
 from random import Random
 
 import pytest
 
 from engine import shuffle
+from engine.rules import Rules
 from tests.verify.forging import archive_of, match_in, random_table, signed, vector
 
 
@@ -108,3 +110,12 @@ def test_a_card_that_was_not_dealt_is_named_with_its_place(verify):
     card = actions[-1] = actions[5]
     place = {"file": "0.json", "match": "m-b2713a26", "deal": 2, "trick": 13, "seat": seat, "card": card}
     assert verify(signed(archive)).place == place
+
+
+def test_both_verifiers_follow_any_house_rules_to_the_end(verify):
+    random, endings = Random(17), set()
+    for deals, scoring, target in product((1, 4, 21), ("standard", "tricks"), (None, 9, 120)):
+        archive = archive_of([random_table(random, "m", Rules(deals, scoring=scoring, target=target))])
+        assert verify(archive).status == "verified"
+        endings.add(archive["matches"][0]["ending"])
+    assert endings >= {"played", "target"}

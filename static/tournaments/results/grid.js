@@ -127,7 +127,7 @@ function redraw(row, page) {
 function discard(row) {
   if (row.matches(".saving")) return;
   for (const input of inputs(row)) input.value = input.defaultValue;
-  if (!row.matches(".unsaved")) return;
+  if (row.hasAttribute("data-live")) return;
   fetchPage()
     .then((page) => isEdited(row) || row.contains(document.activeElement) || redraw(row, page))
     .catch(() => {}); // offline: it stays marked
@@ -165,6 +165,14 @@ function saveOnLeaving(event) {
   if (isLeaving && isEdited(row) && inputs(row, ".total").every((input) => input.value.trim())) save(row);
 }
 
+/**
+ * A row that is typed in takes no more news, so that it still tells the server which result the typist saw.
+ * @param {Event} event
+ */
+function stopNews(event) {
+  if (event.target instanceof Element) event.target.closest(ROW)?.removeAttribute("data-live");
+}
+
 /** @param {HTMLInputElement} box */
 function goToTable(box) {
   const row = rows().find((each) => each.getAttribute("data-table") === box.value.trim());
@@ -183,6 +191,7 @@ function start(grid) {
   find("#slip-keys").hidden = false;
   box.addEventListener("keydown", (event) => event.key === "Enter" && goToTable(box));
   grid.addEventListener("keydown", onKey);
+  grid.addEventListener("input", stopNews);
   grid.addEventListener("focusout", saveOnLeaving);
   grid.addEventListener("submit", (event) => {
     event.preventDefault();

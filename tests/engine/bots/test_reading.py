@@ -84,7 +84,7 @@ def test_junk_in_any_key_is_refused_in_one_line(key):
         ({"turn": 2}, "after these actions it is seat 0's turn"),
         ({"seat": 1}, "seat 0 is to move, not seat 1"),
         ({"seat": 2}, "the open hand's owner makes no move"),
-        ({"deal": 8}, "deal must be one of 1, 2, 3, 4, 5, 6, 7"),
+        ({"deal": 8}, "deal must be from 1 to 7"),
         ({"score": [80, 50]}, "no match has this score in deal 1"),
         ({"actions": ["8", "8"]}, "action 2 is not a legal call"),
         ({"actions": ["13", "NT"]}, "the action after the auction must name trumps"),

@@ -40,6 +40,9 @@ def any_desk(name, random):
                 tiebreaks=tuple(random.sample(TIEBREAKS, random.randint(0, 5))),
                 disqualified_results=random.choice(["stand", "forfeit"]),
                 lots=str(random.random()),
+                every_place=name in ("knockout", "groups") and random.random() < 0.4,
+                best_of_the_rest=random.choice([0, 0, 1, 2]) if name == "groups" else 0,
+                ranked_by=random.choice(["matches", "matches", "score"]),
             )
 
 

@@ -57,7 +57,7 @@ def test_a_bad_form_says_why_and_keeps_what_was_typed(form, wrong, message):
 @pytest.mark.parametrize(
     "wrong",
     [
-        {"deals": 4},
+        {"deals": 22},
         {"deals": "3"},
         {"format": "poker"},
         {"name": " "},
