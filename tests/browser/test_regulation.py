@@ -76,7 +76,7 @@ def test_a_live_match_ends_at_its_target_and_verifies(server, browser):
         table.begin(declarer=1)
         expect(seat.page.locator("#score")).to_contain_text("12")
         seat.page.locator('[data-opens="menu"]').click()
-        expect(seat.page.locator("#menu")).to_contain_text("Her el bir sayı")
+        expect(seat.page.locator("#menu")).to_contain_text("El başına bir puan")
         seat.page.keyboard.press("Escape")
         table.rush_until(lambda view: False)
 

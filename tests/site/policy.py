@@ -125,7 +125,7 @@ REGULATIONS = [
     *get(ORGANISER, "/api/v1/tournaments/{swiss}/private", "/api/v1/clubs/{club}/rule-sets"),
     *send(ORGANISER, "PATCH /api/v1/tournaments/{swiss}/private/{entry}", note="Geç gelecek"),
     *form(ORGANISER, "/tournaments/{over}/stages", purpose="title", name="Final", first=1, last=2, format="knockout"),
-    *post(ORGANISER, "/api/v1/tournaments/{over}/stages", name="Final", places=[1, 2]),
+    *post(ORGANISER, "/api/v1/tournaments/{over}/stages", name="Final", format="knockout", places=[1, 2]),
     *post(ORGANISER, "/entries/{entry}/adjust", "adjust", kind="penalty", points=1, reason="Geç kaldı"),
     *post(ORGANISER, "/api/v1/tournaments/{swiss}/adjustments", entry="{entry}", points=-1, reason="Geç kaldı"),
     *post(ORGANISER, "/(api/v1/|)tournaments/{swiss}/copy"),

@@ -86,7 +86,7 @@ class Asker:
         method, path = rule.request.format(**self.ids).split()
         fields, is_api = filled(rule.fields, self.ids), path.startswith("/api/")
         if "file" in fields:
-            body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")} | ({} if is_api else self.csrf)}
+            body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")} | self.csrf}
         else:
             body = {} if method == "GET" else {"json": fields} if is_api else {"data": fields | self.csrf}
         try:

@@ -28,7 +28,7 @@ def site_settings():
 def sent(asker, rule, yes):
     path, fields = rule.request.format(**asker.ids).split()[1], filled(rule.fields, asker.ids)
     if "file" in fields:
-        body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")}}
+        body = {"data": {"file": (BytesIO(fields["file"]), "list.csv")} | asker.csrf}
     else:
         body = {"json": fields} if path.startswith("/api/") else {"data": fields | asker.csrf | yes}
     answer = asker.client.post(path, headers=asker.cookies | asker.token | {"Idempotency-Key": "a key"}, **body)

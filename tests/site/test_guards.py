@@ -55,7 +55,8 @@ def test_openapi_describes_every_api_route_and_which_need_a_token(app, api):
         if rule.rule.startswith("/api/v1/") and not rule.rule.endswith("openapi.json"):
             for method in rule.methods - {"HEAD", "OPTIONS"}:
                 operation = described[re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule)][method.lower()]
-                is_public = method == "GET" or rule.rule in ("/api/v1/accounts", "/api/v1/tokens")
+                is_public_read = method == "GET" and not rule.rule.endswith(("/private", "/rule-sets"))
+                is_public = is_public_read or rule.rule in ("/api/v1/accounts", "/api/v1/tokens")
                 assert operation["summary"]
                 assert ("security" not in operation) == is_public
 

@@ -129,7 +129,7 @@ def test_every_form_is_measured_before_it_is_read(doors, most_calls, normalised)
             door.refuses(what, {400, 413, 422}, most_calls[False], data=body, content_type=kind, headers=token)
         for name in door.fields.keys() - {"text", "list", "choices"} if "/roster" in door.path else door.fields:
             typed = door.fields | door.asker.csrf | {name: oversized.TOO_LONG}
-            door.refuses(name, {422}, most_calls[False], data=typed)
+            door.refuses(name, {413 if name == "file" else 422}, most_calls[False], data=typed)
     assert (len(forms) > 70, normalised) == (True, [])
 
 
@@ -165,6 +165,8 @@ def test_every_key_that_the_api_describes_is_measured(app, api, doors, most_call
         for name in schema["properties"]:
             keys += 1
             for what, value in oversized.JSON_VALUES.items():
+                if name in ("description", "clauses") and what == "1,001 marks":
+                    value = json.dumps(oversized.marks(limits.MAX_LONG_TEXT_LENGTH + 1))
                 normalised.clear()
                 body = oversized.with_value(door.fields, name, value)
                 door.refuses((name, what), {400, 422}, most, data=body, content_type=oversized.JSON)

@@ -40,7 +40,7 @@ def test_a_long_text_is_refused_and_stays_in_the_form(api, desk):
     ("language", "phrases"),
     [
         ("en", ["a knockout: 2 from each", "Each side scores the tricks", "First to 61, in at most 11 deals"]),
-        ("tr", ["Şartname", "61", "11 el"]),
+        ("tr", ["Şartname", "Hedef 61 puan, en çok 11"]),
     ],
 )
 def test_the_regulation_is_written_from_the_settings_and_ends_with_the_organisers_clauses(app, api, language, phrases):
@@ -57,7 +57,7 @@ def test_after_the_deadline_only_an_organiser_can_enter_a_pair(app, api, clock):
     early, late = (Visitor(app, api.member(event.club)) for _each in range(2))
     for visitor in early, late:
         visitor.open(f"/tournaments/{event.id}")
-    assert "Entries are closed" not in early.submit("/join").text
+    assert "Only the organiser can enter" not in early.submit("/join").text
     clock.pass_time(days=2)
-    assert "Entries are closed" in late.submit("/join").text
+    assert "Only the organiser can enter" in late.submit("/join").text
     api.enter(event, "", ["Ali", "Veli"])

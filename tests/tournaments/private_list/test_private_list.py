@@ -1,6 +1,7 @@
 from io import BytesIO
 from zipfile import ZipFile
 
+from tests.support.pages import forms_in
 from tests.support.visitor import Visitor
 
 TELEPHONE, NOTE = "0532 555 71 93", "Borcunu haftaya verecek"
@@ -19,8 +20,11 @@ def noted(api, event):
 
 def test_a_roster_fills_it_in_and_the_unpaid_are_named(api, desk):
     event = api.event(0, start=False, play="paper")
-    roster = f"Takım;Oyuncu 1;Oyuncu 2;Telefon;Ödendi;Not\nMaça;Ali Can;Veli Su;{TELEPHONE};evet;\nKupa;Ece Ak;Nur Er;;;{NOTE}"
-    page = desk(event).open(f"/tournaments/{event.id}/roster").submit(text=roster).submit("/roster/confirm")
+    roster = "Takım;Oyuncu 1;Oyuncu 2;Telefon;Ödendi;Not\n"
+    roster += f"Maça;Ali Can;Veli Su;{TELEPHONE};evet;\nKupa;Ece Ak;Nur Er;;;{NOTE}"
+    page = desk(event).open(f"/tournaments/{event.id}/roster").submit(text=roster)
+    [preview] = (fields for action, fields in forms_in(page.response.text) if action.endswith("#preview"))
+    page.force(f"/tournaments/{event.id}/roster/confirm", **preview)
     assert private(api, event) == [(True, TELEPHONE, ""), (False, "", NOTE)]
     assert "Not paid: 1 of 2. Kupa" in page.open(f"/tournaments/{event.id}/private").text
 

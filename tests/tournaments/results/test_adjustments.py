@@ -40,7 +40,7 @@ def test_a_penalty_that_changes_who_went_through_asks_before_it_voids_a_match(ap
 @pytest.mark.parametrize(("points", "reason"), [(0, "Hiç"), (0.001, "Az"), (1e9, "Çok"), (1, " ")])
 def test_it_needs_sensible_points_and_a_reason(api, points, reason):
     event = api.event(2, play="paper")
-    assert adjust(api, event, event.entries[0], points, reason).status == 400
+    assert adjust(api, event, event.entries[0], points, reason).status == 422
     assert {row["adjustment"] for row in api.state(event)["standings"]} == {0}
 
 

@@ -35,7 +35,7 @@ def test_only_the_final_is_longer(api):
 def test_a_slip_can_name_a_13_that_won_from_behind_only_where_that_is_the_rule(api, thirteen_wins):
     event = api.event(2, play="paper", thirteen_wins=thirteen_wins)
     answer = api.result(event, api.matches(event)[0], (-30, 40), thirteen_by=0)
-    assert (answer.status, api.matches(event)[0]["winner"]) == ((200, 0) if thirteen_wins else (400, None))
+    assert (answer.status, api.matches(event)[0]["winner"]) == ((200, 0) if thirteen_wins else (422, None))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_slip_can_name_a_13_that_won_from_behind_only_where_that_is_the_rule(a
 def test_contradictory_settings_are_refused_with_the_cause(api, plan, code):
     event = api.event(0, start=False)
     answer = api.attempt("PATCH", f"/tournaments/{event.id}", event.organiser, **plan)
-    assert (answer.status, answer.body["error"]) == (400, code)
+    assert (answer.status, answer.body["error"]) == (422, code)
 
 
 def test_the_form_refuses_a_target_that_nobody_can_reach(api, desk):

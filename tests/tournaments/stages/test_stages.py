@@ -24,9 +24,10 @@ def names_by_place(state):
     return [names[row["entry"]] for row in state["standings"]]
 
 
-def test_a_swiss_then_a_knockout_and_a_consolation_cup_are_one_event_with_one_champion(api, swiss, desk):
+def test_a_swiss_then_a_knockout_and_a_consolation_cup_are_one_event_with_one_champion(api, swiss, desk, clock):
     places = names_by_place(api.state(swiss))
     finals = stage_of(api, swiss, [1, 4])
+    clock.pass_time(minutes=1)
     cup = stage_of(api, swiss, [5, 8], name="Teselli", for_title=False)
     assert api.state(swiss)["champion"] is None
     for stage, sent in ((finals, places[:4]), (cup, places[4:])):
@@ -56,9 +57,9 @@ def test_deleting_a_stage_that_was_added_by_mistake_hands_the_title_back(api, sw
 def test_a_correction_that_changes_the_places_is_pointed_out_on_the_later_stage(api, swiss, desk):
     finals, best = stage_of(api, swiss, [1, 2]), api.state(swiss)["standings"][0]["entry"]
     page = desk(swiss)
-    assert "stage-moved" not in page.open(f"/tournaments/{finals.id}").response.text
+    assert "held by others" not in page.open(f"/tournaments/{finals.id}").response.text
     api.call("POST", f"/tournaments/{swiss.id}/adjustments", swiss.organiser, entry=best, points=-9, reason="Hile")
-    assert "stage-moved" in page.open(f"/tournaments/{finals.id}").response.text
+    assert "held by others" in page.open(f"/tournaments/{finals.id}").response.text
 
 
 def test_a_stage_needs_a_finished_one_and_two_entries(api, swiss):
