@@ -23,7 +23,9 @@ GLANCE = f"""() => ({{
   lastChoice: [...document.querySelectorAll('{OFFERED}')].at(-1)?.getBoundingClientRect().toJSON(),
 }})"""
 # What a thumb cannot reach or an eye cannot read without scrolling: cut off, covered, or spilling out of its box.
-OUT_OF_SIGHT = """(part, scrolling) => [...part.querySelectorAll("h2, p, tr, a, button, .card")].filter((node) => {
+OUT_OF_SIGHT = """(part, scrolling) => document.querySelector(".settling") ? null : [
+  ...part.querySelectorAll("h2, p, tr, a, button, .card"),
+].filter((node) => {
   const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
   if (!width || !height || node.matches(`.back, .unseen *, .next-card :not(.main), ${scrolling}`)) return false;
   const x = node.matches(".card") ? left + 5 : (left + right) / 2;
@@ -66,8 +68,9 @@ class Seat:
 
     def out_of_sight(self, part, scrolling=":not(*)"):
         expect(self.page.locator(part)).to_be_visible()
-        expect(self.page.locator(".settling")).to_have_count(0)
-        return self.page.locator(part).evaluate(OUT_OF_SIGHT, scrolling)
+        while (found := self.page.locator(part).evaluate(OUT_OF_SIGHT, scrolling)) is None:
+            expect(self.page.locator(".settling")).to_have_count(0)  # what has just changed takes no tap
+        return found
 
     def wait_for_phase(self, phase):
         expect(self.table).to_have_attribute("data-phase", phase)

@@ -26,8 +26,8 @@ def test_on_paper_from_set_up_to_champion(server, server_api, browser):
 
         page.goto(f"/clubs/{club}/settings")
         page.set_input_files("#logo [type=file]", {"name": "logo.png", "mimeType": "image/png", "buffer": picture()})
-        page.locator("#logo button").first.click()
-        expect(page.locator("#logo img")).to_be_visible()
+        press("Use it as the logo")
+        expect(page.get_by_alt_text("The logo of Batak Derneği")).to_be_visible()
         page.goto(f"/clubs/{club}/tournaments/new")
         page.fill("#name", "Dernek Kupası")
         page.select_option("#format", "groups")
@@ -84,4 +84,4 @@ def test_a_live_match_ends_at_its_target_and_verifies(server, browser):
         [match] = table.archive()["matches"]
         assert (match["ending"], len(match["deals"]) < 11, max(match["score"]) >= 12) == ("target", True, True)
         seat.page.locator("#verify").click()
-        expect(seat.page.locator("[data-status]")).to_have_attribute("data-status", "verified")
+        expect(seat.page.get_by_role("heading", name="Doğrulandı")).to_be_visible()

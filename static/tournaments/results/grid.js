@@ -189,7 +189,11 @@ function goToTable(box) {
 function start(grid) {
   const [box] = inputs(document, "#go-to-table");
   find("#slip-keys").hidden = false;
-  box.addEventListener("keydown", (event) => event.key === "Enter" && goToTable(box));
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or it would reach the row's box, and send the whole form
+    goToTable(box);
+  });
   grid.addEventListener("keydown", onKey);
   grid.addEventListener("input", stopNews);
   grid.addEventListener("focusout", saveOnLeaving);
