@@ -49,7 +49,9 @@ const isScoreRuled = () => state.news?.ruling?.forfeit === false;
 function reasonFor({ result, successor, status }) {
   if (successor) return words.replaced;
   if (!result || status === "void") return "";
-  return state.news?.ruling ? words.ruled : words.endings[result.ending]?.(nameOf(result.loser_seat ?? 0));
+  if (state.news?.ruling) return words.ruled;
+  if (result.ending === "forfeit" && result.winner === null) return words.neverBegan;
+  return words.endings[result.ending]?.(nameOf(result.loser_seat ?? 0));
 }
 
 /**

@@ -149,6 +149,7 @@ export const english = {
   youLost: "You lost",
   drawn: "A draw",
   noWinner: "No winner",
+  neverBegan: "The match did not begin.",
   stopped: "The match was stopped",
   voided: "This match is void",
   replaced: "A new match takes its place.",

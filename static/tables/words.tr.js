@@ -138,6 +138,7 @@ export const turkish = {
   youLost: "Kaybettiniz",
   drawn: "Berabere",
   noWinner: "Kazanan yok",
+  neverBegan: "Maç başlamadı.",
   stopped: "Maç durduruldu",
   voided: "Bu maç iptal edildi",
   replaced: "Yerine yeni bir maç açıldı.",

@@ -78,6 +78,7 @@ def test_a_live_match_ends_at_its_target_and_verifies(server, browser):
         seat.page.locator('[data-opens="menu"]').click()
         expect(seat.page.locator("#menu")).to_contain_text("El başına bir puan")
         seat.page.keyboard.press("Escape")
+        assert seat.out_of_sight("header") == []
         table.rush_until(lambda view: False)
 
         expect(seat.page.locator("#verdict")).to_have_text("Doğrulandı")

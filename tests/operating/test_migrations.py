@@ -79,6 +79,15 @@ def test_migrating_keeps_every_value_and_gives_what_the_releases_backup_restores
     assert (restored.rows(), restored.keys()) == (site.rows(), release.facts["keys"])
 
 
+def test_a_casual_table_that_waited_through_the_upgrade_keeps_its_stakes_and_gets_a_key(tmp_path):
+    site = Site.released(tmp_path / "site", RELEASES[-1])
+    site.execute("UPDATE lobby_tables SET match_id = NULL, is_rated = 1")
+    copies.migrate(site.data, site.engine)
+    with site.engine.connect() as connection:
+        tables = connection.exec_driver_sql("SELECT was_opened_rated, length(key) FROM lobby_tables").all()
+    assert set(tables) == {(1, 16)}
+
+
 def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(released, postgres_server):
     postgres_server.start()
     postgres_server.execute("CREATE DATABASE plain TEMPLATE template0 ENCODING SQL_ASCII LOCALE_PROVIDER libc")
