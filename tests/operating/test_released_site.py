@@ -100,12 +100,13 @@ def archive_of(site, match):
 
 def byes_to_come(answer):
     unfinished = {each["round"] for each in answer["matches"] if each["status"] in ("pending", "ready", "playing")}
-    return [each["entries"][0] for each in answer["matches"] if each["status"] == "bye" and each["round"] in unfinished]
+    current = min(unfinished, default=None)
+    return [each["entries"][0] for each in answer["matches"] if (each["status"], each["round"]) == ("bye", current)]
 
 
 def test_the_api_says_of_it_what_the_release_said(site, release):
     now, then = dict(site.answers), dict(release.facts["answers"])
-    # Schema 0006 counted a bye before its round had ended. That was wrong, and its two points come off.
+    # Schema 0006 counted the current round's bye too early. That was wrong, and its two points come off.
     for path, answer in then.items():
         if str(release) == "schema-0006" and "standings" in answer and (early := byes_to_come(answer)):
             points = {row["entry"]: row["points"] - 2 * early.count(row["entry"]) for row in answer["standings"]}

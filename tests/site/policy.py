@@ -244,7 +244,7 @@ ROUTES = SITE + PEOPLE + CLUBS + REGULATIONS + LOBBY + TOURNAMENTS + ENTRIES + M
 EVENTS = [
     *send(ANYONE, "connect"),
     *send(ANYONE, "follow", tournament="{swiss}"),
-    *send(SIGNED_IN | PRACTISER, "next_follow"),
+    *send(SIGNED_IN | PRACTISER | SEATED, "next_follow"),
     *send(ANYONE, "lobby_follow", table="{room}"),
     *send(ANYONE, "rematch_follow", match="{casual}"),
     *send(PLAYER | {"seat 0", "seat 1"}, "rematch_answer", match="{casual}", wants=False, unrated=False),

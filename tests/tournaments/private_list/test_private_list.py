@@ -22,7 +22,7 @@ def test_a_roster_fills_it_in_and_the_unpaid_are_named(api, desk):
     event = api.event(0, start=False, play="paper")
     roster = "Takım;Oyuncu 1;Oyuncu 2;Telefon;Ödendi;Not\n"
     roster += f"Maça;Ali Can;Veli Su;{TELEPHONE};evet;\nKupa;Ece Ak;Nur Er;;;{NOTE}"
-    page = desk(event).open(f"/tournaments/{event.id}/roster").submit(text=roster)
+    page = desk(event).open(f"/tournaments/{event.id}/roster").submit("/roster", text=roster)
     [preview] = (fields for action, fields in forms_in(page.response.text) if action.endswith("#preview"))
     page.force(f"/tournaments/{event.id}/roster/confirm", **preview)
     assert private(api, event) == [(True, TELEPHONE, ""), (False, "", NOTE)]
