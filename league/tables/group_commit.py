@@ -29,7 +29,7 @@ failed = Signal("A group of moves could not be stored; the subject is their numb
 
 # A commit costs more than a move, so a busy site spaces its commits out. A club's few tables never notice.
 SPACING_FOR_A_TABLE_SECONDS = 0.0002
-LONGEST_SPACING_SECONDS = 0.02
+LONGEST_SPACING_SECONDS = 0.05
 
 _APPEND = insert(StoredEvent)
 _MOVE_DEADLINE = update(Match).where(Match.id == bindparam("match")).values(due_at=bindparam("due"))
@@ -45,7 +45,8 @@ class Group:
 def try_move(match_id: str, person_id: str, version: int, action: str) -> Table | None:
     """The table after the move, or ``None`` if this path did not store it."""
     table, now = process().open_tables.get(match_id), utc_now()
-    if table is None or deadlines.is_overdue(table, now) or not downtime.is_up_to_date(now):
+    # A saturated loop starves the heartbeat's job. The ordinary path then beats, before the gap counts as downtime.
+    if table is None or deadlines.is_overdue(table, now) or not downtime.is_up_to_date(now, downtime.GAP / 2):
         return None
     event, after = moves.checked_move(table, person_id, version, action, now)
     return after if not after.is_over and _store_with_others(event, after) else None

@@ -1,6 +1,7 @@
 """The quick path of a move is really taken, and its failures are logged and counted."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -44,3 +45,12 @@ def test_a_group_that_cannot_be_stored_is_logged_counted_and_tried_the_ordinary_
     assert catch_up(table.seats)["actions"] == ["9"]
     assert counted("failed") - before == 1
     assert "1 moves were not stored together, and are tried one by one: disk I/O error" in caplog.text
+
+
+def test_moves_keep_the_heartbeat_going_when_its_job_gets_no_turn(table, clock):
+    first = catch_up(table.seats)["version"]
+    for _move in range(4):
+        clock.now += timedelta(seconds=3)
+        seat = mover(table.seats)
+        assert seat.act(seat.view["legal"][0]).get("ok")
+    assert catch_up(table.seats)["version"] == first + 4  # and no downtime was credited

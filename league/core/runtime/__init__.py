@@ -25,7 +25,7 @@ NAME = os.environ.get("BATAK_RUNTIME") or ("gevent" if IS_UNDER_GUNICORN else "e
 DRAINING_SECONDS = 10
 THREAD_NICENESS = 5  # behind the tables, and ahead of the computer players
 _PUNCTUAL_SECONDS, _LONGEST_REST_SECONDS = 0.004, 0.2
-_SWEEP_SECONDS = 0.25
+_STOP_NOTICED_SECONDS, _SWEEP_SECONDS = 0.25, 2
 
 if NAME not in ("eventlet", "gevent"):
     raise SetupError(f"BATAK_RUNTIME is {NAME!r}; it must be eventlet or gevent")
@@ -146,9 +146,12 @@ def serve(app: "Flask", listener: socket.socket) -> None:
             failures.append(error)
 
     server = _chosen.spawn(accept_all)
+    swept_at = time.monotonic()
     while not stopping and not server.dead:
-        time.sleep(_SWEEP_SECONDS)
-        connections.sweep()
+        time.sleep(_STOP_NOTICED_SECONDS)
+        if time.monotonic() > swept_at + _SWEEP_SECONDS:
+            connections.sweep()
+            swept_at = time.monotonic()
     patience = time.monotonic() + DRAINING_SECONDS
     while in_progress and time.monotonic() < patience:
         time.sleep(0.05)
