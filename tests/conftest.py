@@ -190,6 +190,6 @@ def clock(monkeypatch):
 def no_swallowed_errors(caplog):
     """Steps after a commit log their failures and go on. In a test, that is a failure."""
     yield
-    assert [
-        record.exc_text or record.message for record in caplog.get_records("call") if record.levelname == "ERROR"
-    ] == []
+    # The site has no asyncio. Playwright has, and logs an earlier test's unanswered route whenever that is collected.
+    errors = [each for each in caplog.get_records("call") if each.levelname == "ERROR" and each.name != "asyncio"]
+    assert [each.exc_text or each.message for each in errors] == []

@@ -17,8 +17,11 @@ from tests.support.api import PASSWORD
 from tests.support.needs import skip_unless_in_ci
 
 # A card slides as it is dealt or lifted, so it is tapped only once it has come to rest.
-AT_REST = """const [node] = arguments;
-return node.getAnimations().length ? null : node.getBoundingClientRect().toJSON();"""
+AT_REST = """const [node, answer] = arguments;
+const look = () => answer(node.getAnimations().length ? null : node.getBoundingClientRect().toJSON());
+requestAnimationFrame(() => requestAnimationFrame(look)); // the page draws in the frame after a change"""
+IS_LIFTED = """const [answer] = arguments;
+requestAnimationFrame(() => answer(document.querySelector("[data-action][aria-pressed=true]") !== null));"""
 
 
 def program(*names):
@@ -34,6 +37,7 @@ def chromium():
     options.binary_location = program("chromium-headless-shell", "chromium")
     for flag in ("--headless", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
         options.add_argument(flag)
+    options.add_argument("--remote-debugging-pipe")  # so that it ends with its driver, even behind Debian's script
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium will not start as root with it
     with webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver"))) as driver:
@@ -111,9 +115,14 @@ class DrivenSeat:
     def move(self, action=None):
         selector = f'{OFFERED}[data-action="{action}"]' if action else OFFERED
         choice, version = self.wait_for(lambda: self.all(selector), selector)[-1], self.version
-        for _lift_then_play in range(2):
-            box = self.wait_for(lambda: self.driver.execute_script(AT_REST, choice), "the card at rest")
-            finger = ActionBuilder(self.driver, duration=0)
-            finger.pointer_action.move_to_location(round(box["x"]) + CORNER["x"], round(box["y"]) + CORNER["y"]).click()
-            finger.perform()
+        self.wait_for(lambda: self.tap(choice), "the card lifted")  # the hand may close up under a tap
+        self.tap(choice)
         self.wait_for_version(version + 1)
+
+    def tap(self, choice):
+        """Says whether it is lifted afterwards."""
+        box = self.wait_for(lambda: self.driver.execute_async_script(AT_REST, choice), "the card at rest")
+        finger = ActionBuilder(self.driver, duration=0)
+        finger.pointer_action.move_to_location(round(box["x"]) + CORNER["x"], round(box["y"]) + CORNER["y"]).click()
+        finger.perform()
+        return self.driver.execute_async_script(IS_LIFTED)

@@ -1,5 +1,6 @@
 """Upgrading is installing the new version and starting it."""
 
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -81,11 +82,15 @@ def test_migrating_keeps_every_value_and_gives_what_the_releases_backup_restores
 
 def test_a_casual_table_that_waited_through_the_upgrade_keeps_its_stakes_and_gets_a_key(tmp_path):
     site = Site.released(tmp_path / "site", RELEASES[-1])
-    site.execute("UPDATE lobby_tables SET match_id = NULL, is_rated = 1")
+    site.execute(
+        "INSERT INTO lobby_tables (id, host_id, deals, raise_after_ruff, is_rated, is_listed, opened_at)"
+        " SELECT 'waiting', min(id), 5, 0, 1, 1, '2026-12-25 18:00:00' FROM people"
+    )
     copies.migrate(site.data, site.engine)
     with site.engine.connect() as connection:
-        tables = connection.exec_driver_sql("SELECT was_opened_rated, length(key) FROM lobby_tables").all()
-    assert set(tables) == {(1, 16)}
+        tables = connection.exec_driver_sql("SELECT was_opened_rated, length(key), rules FROM lobby_tables").all()
+    [(was_rated, key_length, rules)] = tables
+    assert (was_rated, key_length, json.loads(rules)) == (1, 16, {"deals": 5, "raise_after_ruff": False})
 
 
 def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(released, postgres_server):
