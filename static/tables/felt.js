@@ -155,6 +155,7 @@ function glideIn({ node, from, spot, delay }) {
 function takeAway({ node, spot, to }) {
   if (!to || stillness.matches) return node.remove();
   node.setAttribute("aria-hidden", "true");
+  node.style.pointerEvents = "none"; // it passes over the hand that is to lead
   delete node.dataset.card;
   const gathering = node.animate([{ transform: transform(to, spot.width), opacity: 0 }], {
     duration: 300,

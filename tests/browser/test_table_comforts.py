@@ -85,3 +85,26 @@ def test_the_keyboard_stays_inside_a_dialog_and_comes_back_to_what_opened_it(tab
     expect(page.locator("#menu .close")).to_be_focused()
     page.keyboard.press("Escape")
     expect(opener).to_be_focused()
+
+
+def test_a_trick_on_its_way_to_the_winner_takes_no_tap(server, browser):
+    halt_the_gathering = """const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+      const animation = animate.call(this, frames, timing);
+      if (this.matches("[aria-hidden]") && timing.easing === "ease-in") {
+        animation.pause();
+        this.classList.add("halted");
+      }
+      return animation;
+    };"""
+    with Table(server, browser) as table:
+        seat = table.sit(0, PHONE, script=halt_the_gathering, reduced_motion="no-preference")
+        table.begin(declarer=1)
+        table.rush_until(lambda view: view["last_trick"])
+        expect(seat.page.locator(".halted")).to_have_count(4)
+        assert not seat.page.locator(".halted").evaluate_all(
+            """cards => cards.some((card) => {
+              const { x, y, width, height } = card.getBoundingClientRect();
+              return document.elementsFromPoint(x + width / 2, y + height / 2).includes(card);
+            })"""
+        )

@@ -20,8 +20,6 @@ from tests.support.needs import skip_unless_in_ci
 AT_REST = """const [node, answer] = arguments;
 const look = () => answer(node.getAnimations().length ? null : node.getBoundingClientRect().toJSON());
 requestAnimationFrame(() => requestAnimationFrame(look)); // the page draws in the frame after a change"""
-IS_LIFTED = """const [answer] = arguments;
-requestAnimationFrame(() => answer(document.querySelector("[data-action][aria-pressed=true]") !== null));"""
 
 
 def program(*names):
@@ -115,14 +113,12 @@ class DrivenSeat:
     def move(self, action=None):
         selector = f'{OFFERED}[data-action="{action}"]' if action else OFFERED
         choice, version = self.wait_for(lambda: self.all(selector), selector)[-1], self.version
-        self.wait_for(lambda: self.tap(choice), "the card lifted")  # the hand may close up under a tap
-        self.tap(choice)
+        for _lift_then_play in range(2):
+            self.tap(choice)
         self.wait_for_version(version + 1)
 
     def tap(self, choice):
-        """Says whether it is lifted afterwards."""
         box = self.wait_for(lambda: self.driver.execute_async_script(AT_REST, choice), "the card at rest")
         finger = ActionBuilder(self.driver, duration=0)
         finger.pointer_action.move_to_location(round(box["x"]) + CORNER["x"], round(box["y"]) + CORNER["y"]).click()
         finger.perform()
-        return self.driver.execute_async_script(IS_LIFTED)
