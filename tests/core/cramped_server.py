@@ -34,6 +34,7 @@ class Listener:
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (SOFT_LIMIT, HARD_LIMIT))
     runtime.patch()
+    runtime._SWEEP_SECONDS = 0  # the tests wait for a sweep after each step of the clock
     listen = runtime.listen
     runtime.listen = lambda *address: Listener(listen(*address))
     # The file's size is the clock, as that can be read without a descriptor.

@@ -115,9 +115,9 @@ def is_closed(line, within=20):
 
 def eventually(condition):
     deadline = time.monotonic() + 20
-    while not condition() and time.monotonic() < deadline:
+    while not (holds := condition()) and time.monotonic() < deadline:
         time.sleep(0.02)
-    return condition()
+    return holds
 
 
 def test_the_limit_is_raised_as_far_as_allowed(site):
