@@ -58,8 +58,7 @@ def since(before: State, tournament: Tournament, *, apart_from: Pairing | None =
         step = formats.advance(snapshot := snapshots.of(tournament))
         settled = formats.apply(snapshot, step)
         after = _once_settled(after, step, {fixture.slot: fixture for fixture in settled.fixtures})
-        has_champion = step.finished and tournament.gives_title and not tournament.is_cancelled
-        champion_id = places.champion(settled) if has_champion else None
+        champion_id = places.champion(settled) if step.finished and tournament.crowns_its_winner else None
     told = [*_of_entries(before, after), *_of_matches(before, after, apart_from), *_of_round_times(before, after)]
     if champion_id and champion_id != before.champion_id:
         told.append(_("The tournament ends, with %(name)s as champion.", name=after.names.side_name([champion_id])))

@@ -103,6 +103,10 @@ class Tournament(Findable, Model):
         return bool(self.cut_short and self.cut_short["is_cancelled"])
 
     @property
+    def crowns_its_winner(self) -> bool:
+        return self.gives_title and not self.is_cancelled
+
+    @property
     def format(self) -> Format:
         return FORMATS[self.stored_plan["format"]]
 

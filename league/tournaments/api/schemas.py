@@ -24,8 +24,8 @@ def _one_of(*choices: str, **options: Any) -> fields.String:
     return fields.String(validate=OneOf(choices), **options)
 
 
-def _flag() -> fields.Boolean:
-    return fields.Boolean(truthy={True}, falsy={False})
+def _flag(**options: Any) -> fields.Boolean:
+    return fields.Boolean(truthy={True}, falsy={False}, **options)
 
 
 def _time(**options: Any) -> fields.AwareDateTime:
@@ -106,7 +106,7 @@ class NewStage(TournamentChanges):
     places = fields.List(
         _whole(1, 1024), required=True, validate=Length(equal=2), metadata={"description": "First and last."}
     )
-    for_title = fields.Boolean(truthy={True}, falsy={False}, load_default=True)
+    for_title = _flag(load_default=True)
 
 
 class NewRuleSet(Body):
@@ -142,7 +142,7 @@ class Reason(Body):
 
 
 class ConfirmedReason(Reason):
-    confirm = fields.Boolean(truthy={True}, falsy={False}, load_default=False)
+    confirm = _flag(load_default=False)
 
 
 class Adjustment(ConfirmedReason):
@@ -170,7 +170,7 @@ class NewResult(Body):
     )
     thirteen_by = _whole(0, 1, load_default=None, metadata={"description": "The team that won by a made 13."})
     reason = fields.String(load_default="", allow_none=True)
-    confirm = fields.Boolean(truthy={True}, falsy={False}, load_default=False)
+    confirm = _flag(load_default=False)
 
     @validates_schema
     def _score_or_absent(self, body: dict[str, Any], **_options: Any) -> None:

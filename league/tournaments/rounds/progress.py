@@ -51,8 +51,7 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
     tournament.finished_at = (tournament.finished_at or _end_of(tournament, now)) if step.finished else None
     if step.finished:
         tournament.paused_at = tournament.resumes_by = None
-    has_champion = step.finished and tournament.gives_title and not tournament.is_cancelled
-    tournament.champion_id = proposal.champion if has_champion else None
+    tournament.champion_id = proposal.champion if step.finished and tournament.crowns_its_winner else None
     if proposal.step != Step(notes=step.notes):
         revisions.bump(tournament)
     return bool(step.add)
