@@ -6,13 +6,13 @@ TYPICAL = {"deals": 11, "scoring": "tricks", "target": 61}
 
 
 def test_a_live_match_by_house_rules_counts_in_the_club_alone_and_its_archive_states_them(app, api):
-    event = api.event(2, deals=11, scoring="tricks", target=9)
+    event = api.event(2, deals=11, scoring="tricks", target=1)  # which the first deal reaches, whatever the cards
     [match] = api.matches(event)
     sit_down(seats := seats_at(app, event, match))
     assert play(seats)["result"]["ending"] == "target"
 
     [archived] = api.get(f"/matches/{match['id']}/archive")["matches"]
-    assert archived["rules"] == {"deals": 11, "raise_after_ruff": True, "scoring": "tricks", "target": 9}
+    assert archived["rules"] == {"deals": 11, "raise_after_ruff": True, "scoring": "tricks", "target": 1}
     assert {tuple(api.get(f"/players/{each.name}").values()) for each in event.seats(match)} == {(1500, 0, 0)}
     assert {row["rating"] for row in api.get(f"/clubs/{event.club}/ratings")["ratings"]} == {1480, 1520}
 
