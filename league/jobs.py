@@ -10,7 +10,7 @@ from flask import Flask
 from sqlalchemy.exc import OperationalError
 
 from league import settlement
-from league.accounts import tokens
+from league.accounts import inbox, tokens
 from league.accounts.sockets import close_those_revoked_unheard
 from league.analysis import jobs as analysis_jobs
 from league.core import idempotency, mail, scheduler
@@ -21,7 +21,8 @@ from league.core.process import process
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
 from league.lobby import attendance, by_name
-from league.notices import reminders, watching
+from league.notices import delivery, reminders, watching
+from league.notices.push import jobs as push_jobs
 from league.operating import metrics
 from league.operating.backups import jobs as backups_jobs
 from league.practice import jobs as practice_jobs
@@ -51,6 +52,7 @@ def drop_expired_secrets(now: datetime) -> None:
     with transaction():
         tokens.drop_expired(now)
         idempotency.drop_expired(now)
+        inbox.drop_old(now)
 
 
 def catch_up(_now: datetime) -> None:
@@ -61,10 +63,8 @@ def catch_up(_now: datetime) -> None:
 
 
 def send_mail(now: datetime) -> None:
-    if mail.is_set_up():
-        with isolated("write the reminders that are due"):
-            reminders.write_due(now)
-        mail.sweep(now)
+    mail.sweep(now)
+    delivery.send_letters(now)
 
 
 def start(app: Flask) -> BackgroundScheduler:
@@ -79,6 +79,9 @@ def start(app: Flask) -> BackgroundScheduler:
         "attendance.sweep": (attendance.sweep, 5),
         "by_name.forget_names": (by_name.forget_names, 60),
         "jobs.close_weeks": (close_weeks, 60),
+        "reminders.write_due": (reminders.write_due, 5),
+        "delivery.route": (delivery.route, 1),
+        "push.sweep": (push_jobs.sweep, 1),
         "mail.sweep": (send_mail, 5),
         "jobs.drop_expired_secrets": (drop_expired_secrets, 60),
         "practice.sweep": (practice_jobs.sweep, 60),

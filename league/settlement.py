@@ -16,7 +16,7 @@ from league.core.process import process
 from league.core.times import utc_now
 from league.ratings import policy
 from league.tables.models import Match
-from league.tournaments import snapshots
+from league.tournaments import snapshots, telling
 from league.tournaments.models import Tournament
 from league.tournaments.rounds import progress, scheduling
 from league.verify import round_archives
@@ -62,6 +62,7 @@ def _settle_match(match: Match, now: datetime) -> None:
         if match.sequence is None:
             match.sequence = 1 + (db.session.scalar(select(func.max(Match.sequence))) or 0)
         policy.rate(match, now)
+        telling.tell_of_ending(match, now)
     if match.tournament_id:
         progress.note_result(match, now)
     match.is_unsettled = False

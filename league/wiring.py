@@ -15,8 +15,9 @@ from league.core.realtime import server as realtime
 from league.lobby import pages as lobby_pages
 from league.lobby import seating
 from league.lobby import sockets as lobby_sockets
-from league.notices import pages as notices_pages
 from league.notices import watching
+from league.notices.pages import feeds, stream
+from league.notices.pages import next as next_pages
 from league.operating import metrics
 from league.operating import pages as operating_pages
 from league.players import pages as player_pages
@@ -30,8 +31,9 @@ from league.tables import broadcast, chat, event_store, group_commit, presence, 
 from league.tables import pages as table_pages
 from league.tables import sockets as table_sockets
 from league.tables.commands import setup as table_setup
+from league.tables.commands import waiting
 from league.tables.computer import driver as computer
-from league.tables.jobs import set_aside
+from league.tables.jobs import deadlines, set_aside
 from league.tournaments import involvement, revisions
 from league.tournaments import sockets as tournament_sockets
 from league.tournaments.about import pages as about_pages
@@ -41,13 +43,14 @@ from league.tournaments.desk import operations as desk
 from league.tournaments.desk import pages as desk_pages
 from league.tournaments.desk import sockets as desk_sockets
 from league.tournaments.duplicate import pages as duplicate_pages
-from league.tournaments.entries.pages import entry, field
+from league.tournaments.entries.pages import entry, field, substitutes
 from league.tournaments.hall.pages import sharing
-from league.tournaments.pages import public
+from league.tournaments.pages import arranging, public
 from league.tournaments.private_list import pages as private_list_pages
 from league.tournaments.results.pages import grid, match
 from league.tournaments.rosters import api as roster_api
 from league.tournaments.rosters import pages as roster_pages
+from league.tournaments.rounds import offers
 from league.tournaments.rounds import pages as round_pages
 from league.tournaments.seasons import api as season_api
 from league.tournaments.seasons import pages as season_pages
@@ -62,13 +65,14 @@ PAGES = [
     for modules in (
         (home, manifest, rules, search, operating_pages),
         (signing_in, account, administration, clubs, logo, guests, passes, recovery),
-        (table_pages, lobby_pages, practice_pages, analysis_pages, player_pages, ratings_pages, notices_pages),
+        (table_pages, lobby_pages, practice_pages, analysis_pages, player_pages, ratings_pages),
+        (next_pages, stream, feeds),
         (public, setup_pages, field, entry, roster_pages, round_pages, match, grid, desk_pages),
-        (season_pages, duplicate_pages, sharing, about_pages, stage_pages, private_list_pages),
+        (season_pages, duplicate_pages, sharing, about_pages, stage_pages, private_list_pages, arranging, substitutes),
         (checking, register, aces_pages),
     )
     for module in modules
-] + [notices_pages.card_pages]
+]
 APIS = [
     module.api
     for module in (
@@ -93,7 +97,12 @@ LISTENERS: dict[Signal, list[Callable[..., object]]] = {
     tokens.revoked: [accounts_sockets.close_everywhere],
     tokens.asks_who_plays: [involvement.in_mid_match],
     event_store.changed: [broadcast.show_change, computer.wake, lobby_sockets.tell_of_play, metrics.count_table_event],
-    event_store.awaits_settling: [result_news.tell_the_table, settlement.wake_for_a_result],
+    event_store.awaits_settling: [
+        result_news.tell_the_table,
+        settlement.wake_for_a_result,
+        waiting.start_those_kept_waiting,
+    ],
+    deadlines.passing: [offers.hold_if_unanswered],
     group_commit.committed: [metrics.count_grouped_moves],
     group_commit.failed: [metrics.count_ungrouped_moves],
     table_setup.rearranged: [broadcast.show_rearranged, computer.wake_new_tables],

@@ -1,14 +1,12 @@
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, EmailField, PasswordField, RadioField, SelectField, StringField
+from wtforms import BooleanField, EmailField, PasswordField, SelectField, StringField
 from wtforms.validators import InputRequired, Length
 
 from league.accounts import passwords
 from league.accounts.credentials import ADDRESS_LENGTH
 from league.accounts.people import USERNAME_LENGTH
-from league.core.languages import LANGUAGES
 from league.core.names import NAME_LENGTH
-from league.core.web import options
 
 _USERNAME = {"autocomplete": "username", "autocorrect": "off", "spellcheck": "false"}
 
@@ -66,11 +64,6 @@ class AddressForm(PresentPasswordForm):
         description=_l("Nobody else sees it. It is used once you have opened the link that we send to it."),
         render_kw={"autocomplete": "email"},
     )
-
-
-class MailForm(FlaskForm):
-    wants_reminders = BooleanField(_l("Remind me a day and an hour before each match"))
-    language = RadioField(_l("Language of the mail"), choices=options(LANGUAGES))
 
 
 class ForgottenForm(FlaskForm):

@@ -57,8 +57,14 @@ class Person(Findable, Model):
     is_unlisted: Mapped[bool] = mapped_column(default=False, server_default=false())  # exists only to practise
 
     email: Mapped[str | None] = mapped_column(index=True)  # set only once it is confirmed
-    language: Mapped[str] = mapped_column(default=DEFAULT)  # of mail; pages follow the browser
-    wants_reminders: Mapped[bool] = mapped_column(default=True)
+    language: Mapped[str] = mapped_column(default=DEFAULT)  # of notices that are sent; pages follow the browser
+    wants_reminders: Mapped[bool] = mapped_column(default=True)  # and every other notice, by mail
+    wants_fourths: Mapped[bool] = mapped_column(default=False, server_default=false(), index=True)
+    # Hours of the day in ``zone``, or else in the site's. If the two are equal, no hour is quiet.
+    quiet_from: Mapped[int] = mapped_column(default=23, server_default="23")
+    quiet_until: Mapped[int] = mapped_column(default=8, server_default="8")
+    zone: Mapped[str | None]
+    telephone: Mapped[str | None] = mapped_column(deferred=True)  # for the week's opponents alone
 
     passes_issued: Mapped[int] = mapped_column(default=0)
     offered_to: Mapped[str | None] = mapped_column(ForeignKey("people.id"), index=True)  # a member, yet to consent

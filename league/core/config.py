@@ -1,6 +1,7 @@
 """Settings from the environment, and the secrets that the first start generates. See docs/operating.md."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Mapping
@@ -21,6 +22,8 @@ from league.core.signing import Signer
 
 ROOT = Path(__file__).resolve().parents[2]
 SITE_KEY, COOKIE_KEY = "site.key", "cookie.key"
+# Of Chrome and its relatives, Firefox, Safari and Edge.
+PUSH_SERVICES = "fcm.googleapis.com, *.push.services.mozilla.com, *.push.apple.com, *.notify.windows.com"
 _SMTP_PORTS = {"smtp": 587, "smtps": 465}
 
 
@@ -48,6 +51,7 @@ class Config:
     smtp: Smtp | None = None
     redis_url: str | None = field(default=None, repr=False)
     backup_folder: Path | None = None  # a second one, which may be on a stick that is unplugged
+    push_services: tuple[str, ...] = ()  # the hosts that a subscription may name
 
     @property
     def is_clustered(self) -> bool:
@@ -83,6 +87,7 @@ class Config:
             redis_url=_redis_url(environ),
             smtp=_smtp(environ) if environ.get("BATAK_SMTP_URL") else None,
             backup_folder=backup_folder(environ),
+            push_services=_push_services(environ),
         )
 
 
@@ -127,6 +132,16 @@ def _redis_url(environ: Mapping[str, str]) -> str | None:
     if find_spec("redis") is None:
         raise SetupError('BATAK_REDIS_URL needs the cluster extra: pip install ".[cluster]"')
     return url
+
+
+def _push_services(environ: Mapping[str, str]) -> tuple[str, ...]:
+    listed = (environ.get("BATAK_PUSH_SERVICES") or PUSH_SERVICES).lower().replace(",", " ").split()
+    for host in listed:
+        if not re.fullmatch(r"(\*\.)?[a-z0-9.-]+(:\d+)?", host):
+            raise SetupError(
+                f"BATAK_PUSH_SERVICES holds {host!r}; it must list hosts, as in push.example.org, or be off"
+            )
+    return () if listed == ["off"] else tuple(listed)
 
 
 def _smtp(environ: Mapping[str, str]) -> Smtp:

@@ -51,6 +51,12 @@ class _SourceCatalogues(Domain):
 
 
 def install(app: Flask, zone: str) -> None:
-    babel = Babel(app, default_locale=DEFAULT, default_timezone=zone, locale_selector=language)
+    babel = Babel(
+        app,
+        default_locale=DEFAULT,
+        default_timezone=zone,
+        locale_selector=language,
+        timezone_selector=lambda: g.get("zone"),
+    )
     babel.domain_instance = _SourceCatalogues()
     app.context_processor(lambda: {"language": language(), "languages": LANGUAGES})

@@ -3,7 +3,7 @@
 import logging
 import smtplib
 import ssl
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from email.header import Header
 from email.mime.text import MIMEText
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 RETRY_AFTER = timedelta(minutes=1)
-_BATCH = 50
+BATCH = 50
 _TIMEOUT_SECONDS = 20
 _REFUSED_FOR_GOOD = 500
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
@@ -40,7 +40,14 @@ class Letter(Model):
     subject: Mapped[str]
     body: Mapped[str]
     due_at: Mapped[datetime]
-    expires_at: Mapped[datetime]  # when its link dies or its match begins
+    expires_at: Mapped[datetime]  # when its link dies
+
+
+class Message(NamedTuple):
+    id: str
+    address: str
+    subject: str
+    body: str
 
 
 class _Envelope(NamedTuple):
@@ -68,29 +75,37 @@ def withdraw_all_to(person_id: str) -> None:
 
 
 def sweep(now: datetime) -> None:
-    if (smtp := config().smtp) is None:
-        return
-    due = select(Letter).where(Letter.due_at <= now).order_by(Letter.due_at).limit(_BATCH)
-    if db.session.scalar(due) is None:
+    due = select(Letter).where(Letter.due_at <= now).order_by(Letter.due_at).limit(BATCH)
+    if not is_set_up() or db.session.scalar(due) is None:
         return
     with transaction():
         db.session.execute(delete(Letter).where(Letter.expires_at <= now))
-        envelopes = []
-        for letter in db.session.scalars(due).all():
+        letters = db.session.scalars(due).all()
+        for letter in letters:
             letter.due_at = now + RETRY_AFTER  # before it is sent: a failure or a crash then needs only the next sweep
-            with isolated(f"write letter {letter.id}"):
-                envelopes.append(_sealed(letter, smtp, now))
-    if not envelopes:
-        return
-    # On a real thread, because looking up the server's name and loading certificates would stall every table.
-    done, faults = runtime.off_loop(_deliver, smtp, envelopes)
-    for fault in faults:
-        logger.warning("mail through %s: %s", smtp.host, fault)
+        messages = [Message(each.id, each.address, each.subject, each.body) for each in letters]
+    done = send(messages, now)
     with transaction():
         db.session.execute(delete(Letter).where(Letter.id.in_(done)))
 
 
-def _sealed(letter: Letter, smtp: Smtp, now: datetime) -> _Envelope:
+def send(messages: Sequence[Message], now: datetime) -> list[str]:
+    """Outside any transaction. Returns the ids of those that need no other try."""
+    smtp, envelopes = config().smtp, []
+    assert smtp
+    for message in messages:
+        with isolated(f"write letter {message.id}"):
+            envelopes.append(_sealed(message, smtp, now))
+    if not envelopes:
+        return []
+    # On a real thread, because looking up the server's name and loading certificates would stall every table.
+    done, faults = runtime.off_loop(_deliver, smtp, envelopes)
+    for fault in faults:
+        logger.warning("mail through %s: %s", smtp.host, fault)
+    return done
+
+
+def _sealed(letter: Message, smtp: Smtp, now: datetime) -> _Envelope:
     message = MIMEText(letter.body, "plain", "utf-8")
     # Header encodes the whole subject. EmailMessage would decode a name written as =?utf-8?q?…?= instead.
     message["Subject"] = Header(letter.subject, "utf-8")  # type: ignore[assignment]

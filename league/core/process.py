@@ -54,6 +54,7 @@ class ProcessState:
     # At least two, so that an easy table does not wait for the solver's first compile.
     computer_pool: Pool = field(default_factory=lambda: Pool(size=min(max(_SPARE_CORES, 2), 8), queue_limit=32))
     analysis_pool: Pool = field(default_factory=lambda: Pool(size=1, queue_limit=0))  # so no move waits for a review
+    push_pool: Pool = field(default_factory=lambda: Pool(size=1, queue_limit=0))
     claimed_analysis: tuple[str, int] | None = None
 
     last_change: datetime | None = None  # that this process made to the database

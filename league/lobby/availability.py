@@ -27,7 +27,7 @@ def count_change(person_id: str) -> None:
 
 def require_free(person: Person, deals: int, now: datetime) -> None:
     people.require_account(person)
-    if person.id in table_setup.busy_players():
+    if table_setup.busy_players([person.id]):
         raise Conflict("at_a_table", _("You are due at another table. Finish that match first."))
     if _expected_by_a_tournament([person.id], deals, now):
         message = _("Your tournament match may open before %(count)d deals are over.", count=deals)
@@ -36,7 +36,7 @@ def require_free(person: Person, deals: int, now: datetime) -> None:
 
 def engaged(person_ids: Sequence[str], deals: int, now: datetime) -> set[str]:
     """Those of the people who could not begin a match of this length now."""
-    return table_setup.busy_players().intersection(person_ids) | _expected_by_a_tournament(person_ids, deals, now)
+    return table_setup.busy_players(person_ids) | _expected_by_a_tournament(person_ids, deals, now)
 
 
 def _expected_by_a_tournament(person_ids: Sequence[str], deals: int, now: datetime) -> set[str]:
@@ -47,6 +47,6 @@ def _expected_by_a_tournament(person_ids: Sequence[str], deals: int, now: dateti
     pending = (
         select(MatchSeat.person_id)
         .join(Match)
-        .where(Match.status == MatchStatus.PENDING, Match.shuffle_id.is_not(None))
+        .where(Match.status == MatchStatus.PENDING, Match.shuffle_id.is_not(None), Match.play_by.is_(None))
     )
     return set(db.session.scalars(pending.where(MatchSeat.person_id.in_(person_ids), is_near)))

@@ -13,7 +13,7 @@ from league.accounts import people, visitors
 from league.accounts.models import Person
 from league.core.db import db, new_id, send_after_commit
 from league.core.errors import Conflict, Forbidden, NotSignedIn, Refusal
-from league.lobby import availability, stakes
+from league.lobby import availability, fourths, stakes
 from league.lobby.models import CasualTable, KeptSeat, Sitter, opposite
 from league.tables.commands import setup as table_setup
 from league.tables.models import OnTimeout
@@ -115,6 +115,8 @@ def review(table: CasualTable, now: datetime) -> None:
         refresh_pages(table)
     if table.is_full and all(sitter.is_ready for sitter in table.sitters):
         _start_if_all_are_free(table, now)
+    else:
+        fourths.call_if_needed(table, now)
 
 
 def require_seat(actor: Person, table: CasualTable) -> Sitter:

@@ -1,1 +1,1 @@
-"""What the site tells people away from the table: letters, reminders and calendar feeds."""
+"""What the site tells people away from the table: the card of what is next, notices, letters and calendars."""

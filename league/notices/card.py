@@ -12,7 +12,7 @@ from league.accounts import guests
 from league.accounts.models import Person
 from league.accounts.people import ids_of
 from league.core.db import db
-from league.notices import lobby_steps, log_steps, match_steps, tournament_steps
+from league.notices import lobby_steps, log_steps, match_steps, notice_steps, tournament_steps
 from league.notices.models import Dismissal
 from league.notices.steps import RANKS, Button, Kind, Step, Tone
 from league.tournaments import queries
@@ -70,7 +70,7 @@ def steps_for(person: Person, page: str, now: datetime) -> list[Step]:
     tournaments |= {each.tournament for each in entries if each.invited_id != person.id}
     steps = [
         *match_steps.ahead(person, pairings, now),
-        *match_steps.ended_without(person, now),
+        *notice_steps.of_the_stream(person, now),
         *tournament_steps.of_entries(person, entries, pairings, page, now),
         *log_steps.changes_of_lineup(person, entries, now),
         *log_steps.announcements(tournaments),

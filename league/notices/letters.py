@@ -4,25 +4,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from flask import current_app, url_for
-from flask_babel import force_locale, format_datetime
+from flask import current_app, g, url_for
 from flask_babel import gettext as _
+from flask_babel import refresh
 
 from league.accounts import credentials, tokens
 from league.accounts.credentials import CONFIRMATION_LIFETIME, MAILED_RESET_LIFETIME
 from league.accounts.models import Person, Purpose
 from league.core import mail
 from league.core.config import config
-from league.tournaments.models import Pairing
+from league.core.web import public_url
 
 
 def ask_to_confirm(person: Person, address: str, now: datetime) -> None:
     secret = tokens.issue_link(Purpose.EMAIL, person, now, CONFIRMATION_LIFETIME, email=address)
-    with _written_in(person.language):
+    with written_for(person):
         # No name here: the address may be a stranger's, and a username must not carry a message to them.
         subject = _("Confirm your address for Batak League")
         lines = [
-            _("To use this address for match reminders and password resets, open this link within a day:"),
+            _("To use this address for notices and password resets, open this link within a day:"),
             url_for("recovery.confirm_address", secret=secret, _external=True),
             _("If you did not ask for this, ignore it: nothing changes."),
         ]
@@ -32,7 +32,7 @@ def ask_to_confirm(person: Person, address: str, now: datetime) -> None:
 def offer_reset(person: Person, now: datetime) -> None:
     assert person.email
     secret = tokens.issue_link(Purpose.RESET, person, now, MAILED_RESET_LIFETIME)
-    with _written_in(person.language):
+    with written_for(person):
         subject = _("A new password for %(name)s", name=person.name)
         lines = [
             _("To choose a new password for %(name)s, open this link within an hour:", name=person.name),
@@ -43,18 +43,16 @@ def offer_reset(person: Person, now: datetime) -> None:
     _post(topic, person, person.email, subject, lines, now, now + MAILED_RESET_LIFETIME)
 
 
-def remind(topic: str, person: Person, pairing: Pairing, sides: str, opens_at: datetime, now: datetime) -> None:
+def about_a_notice(delivery_id: str, person: Person, title: str, details: str, path: str) -> mail.Message:
+    """Inside ``written_for`` that person."""
     assert person.email
-    event, number, match_id = pairing.tournament.name, pairing.round, pairing.id
-    with _written_in(person.language):
-        time = format_datetime(opens_at, "d MMMM EEEE, HH:mm")
-        subject = _("Your match in %(event)s: %(time)s", event=event, time=time)
-        lines = [
-            f"{event} · {_('Round %(number)d', number=number)}\n{sides}\n{time} ({config().zone.key})",
-            url_for("match.show", match_id=match_id, _external=True),
-            _("To stop these reminders: %(link)s", link=url_for("account.show", _external=True, _anchor="mail")),
-        ]
-    _post(topic, person, person.email, subject, lines, now, opens_at)
+    paragraphs = [
+        f"{title}\n{details}".strip(),
+        public_url(path),
+        _("Times are in the zone %(zone)s.", zone=person.zone or config().zone.key),
+        _("To choose which notices you get, and when: %(link)s", link=public_url(url_for("notices.choices"))),
+    ]
+    return mail.Message(delivery_id, person.email, title, "\n\n".join(paragraphs) + "\n")
 
 
 def _post(
@@ -69,8 +67,13 @@ def _post(
 
 
 @contextmanager
-def _written_in(language: str) -> Iterator[None]:
-    """Words and links come out as they would for the reader, visiting the site at its own address."""
-    visit = current_app.test_request_context(base_url=config().base_url, headers={"Accept-Language": language})
-    with visit, force_locale(language):
-        yield
+def written_for(person: Person) -> Iterator[None]:
+    """Words, times and links come out as they would for the reader, visiting the site at its own address."""
+    with current_app.test_request_context(base_url=config().base_url):
+        g.language, g.zone = person.language, person.zone
+        refresh()
+        try:
+            yield
+        finally:
+            del g.language, g.zone
+            refresh()

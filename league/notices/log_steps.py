@@ -7,10 +7,11 @@ from flask import url_for
 from flask_babel import gettext as _
 from sqlalchemy import String, cast, or_, select
 
+from league.accounts.inbox import NEWS_LASTS
 from league.accounts.models import Person
 from league.accounts.people import names_of
 from league.core.db import db
-from league.notices.steps import NEWS_LASTS, Button, Kind, Step, Tone, timed
+from league.notices.steps import Button, Kind, Step, Tone, timed
 from league.tournaments.desk import operations as desk
 from league.tournaments.models import Admission, Entry, LogLine, Tournament, TournamentStatus
 

@@ -1,57 +1,59 @@
-"""Steps that come from a person's matches: one to go to, one to come, and one that ended without them."""
+"""Steps that come from a person's matches: one to go to, one to arrange, and one to come."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from flask import url_for
 from flask_babel import gettext as _
 from sqlalchemy import select
-from sqlalchemy.orm import joinedload
 
 from engine.cards import team_of
-from engine.match import Ending
 from league.accounts.models import Person
-from league.accounts.people import ids_of
 from league.core.db import db
-from league.core.times import rfc3339
-from league.notices.reminders import DAY
-from league.notices.steps import NEWS_LASTS, Button, Kind, Step, Tone, timed
-from league.ratings.models import CareerLine
+from league.notices import wording
+from league.notices.reminders import CALLED_FOR, DAY
+from league.notices.steps import Button, Kind, Step, Tone, timed
 from league.tables.models import Match, MatchSeat, MatchStatus
-from league.tournaments import overview, snapshots, words
-from league.tournaments.models import Pairing, Report
-from league.tournaments.rounds import scheduling
-from league.tournaments.values import Decided
+from league.tournaments import overview, words
+from league.tournaments.models import Offer, Pairing, Report
+from league.tournaments.rounds import offers
 
-_ENDINGS_TOLD = 5
+_CALLED_EARLY = timedelta(minutes=10)  # before an agreed time
 
 
 def ahead(person: Person, pairings: Sequence[Pairing], now: datetime) -> Iterator[Step]:
-    """Of ``pairings``, in the order to be played: each tournament's first, and any with a time proposed."""
-    firsts = {each.tournament_id: each for each in reversed(pairings) if each.match and not each.match.is_sealed}
-    told = [each for each in pairings if each in firsts.values() or each.proposed_time]
-    if not told:
+    """Of ``pairings``, in the order to be played: all that are open, each tournament's first, and any question."""
+    unsealed = [each for each in pairings if each.match and not each.match.is_sealed]
+    if not unsealed:
         return
-    ids, names = [each.id for each in told], overview.names_in(told)
+    firsts, ids = {each.tournament_id: each for each in reversed(unsealed)}.values(), [each.id for each in unsealed]
     seated = select(MatchSeat).where(MatchSeat.person_id == person.id, MatchSeat.match_id.in_(ids))
     teams = {seat.match_id: team_of(seat.number) for seat in db.session.scalars(seated)}
     reports = db.session.scalars(select(Report).where(Report.pairing_id.in_(ids))).all()
+    unanswered = select(Offer).where(Offer.pairing_id.in_(ids), Offer.answer.is_(None), Offer.time > now)
+    in_leagues = any(each.tournament.plan.is_league for each in firsts)
+    offered = db.session.scalars(unanswered.order_by(Offer.time)).all() if in_leagues else []
+    asked_about = {each.pairing_id for each in reports} | {each.pairing_id for each in offered}
+    told = [each for each in unsealed if each in firsts or each.id in asked_about or each.status != MatchStatus.PENDING]
+    names = overview.names_in(told)
     for pairing in (each for each in told if each.id in teams):  # or the seat was taken from them a moment ago
         match, team = pairing.match, teams[pairing.id]
         assert match
         sides = [names.side_name(side) for side in pairing.sides]
         details = [pairing.tournament.name, _("Against %(name)s", name=sides[1 - team])]
-        if pairing.proposed_time and pairing.proposing_team != team and scheduling.players_may_move(pairing):
-            yield _proposal(pairing, pairing.proposed_time, sides[1 - team])
-        if pairing not in firsts.values():
-            continue
-        if match.status == MatchStatus.PENDING:
-            yield _to_come(pairing, match, details, now)
-        elif match.shuffle_id:
-            yield _live(pairing, match, details)
-        else:
-            scores = {each.team: each for each in reports if each.pairing_id == pairing.id}
+        scores = {each.team: each for each in reports if each.pairing_id == pairing.id}
+        theirs = [each for each in offered if each.pairing_id == pairing.id and each.team != team]
+        if theirs and pairing.is_unplayed:
+            yield _proposal(pairing, theirs, sides[1 - team])
+        if scores and not match.shuffle_id:
             yield _on_paper(pairing, details, sides, scores.get(team), scores.get(1 - team))
+        elif match.status == MatchStatus.PENDING:
+            if pairing in firsts:
+                yield _to_come(pairing, match, details, now)
+        elif pairing.is_in_a_window:
+            yield _in_a_window(pairing, match, details, now)
+        else:
+            yield _live(pairing, match, details) if match.shuffle_id else _on_paper(pairing, details, sides, None, None)
 
 
 def _place(pairing: Pairing) -> str:
@@ -102,7 +104,7 @@ def _to_come(pairing: Pairing, match: Match, details: list[str], now: datetime) 
         far_until = opens_at - DAY if opens_at - DAY > now else None
     else:
         details = [_("Opens as soon as the matches before it have ended."), *details]
-    move = Button(_("Another time"), url) if scheduling.players_may_move(pairing) else None
+    move = Button(_("Another time"), url) if offers.players_may_move(pairing) else None
     return Step(
         Kind.NEXT_MATCH,
         Tone.CALM,
@@ -116,50 +118,32 @@ def _to_come(pairing: Pairing, match: Match, details: list[str], now: datetime) 
     )
 
 
-def _proposal(pairing: Pairing, time: datetime, opponents: str) -> Step:
-    url = url_for("match.show", match_id=pairing.id)
-    title = timed(_("%(name)s proposes %(time)s."), time, name=opponents)
-    key, details = f"proposal/{pairing.id}/{rfc3339(time)}", [pairing.tournament.name, _place(pairing)]
-    return Step(Kind.PROPOSAL, Tone.QUESTION, key, title, details, Button(_("Answer"), url), None, (url,))
+def _in_a_window(pairing: Pairing, match: Match, details: list[str], now: datetime) -> Step:
+    assert match.play_by
+    url, table = url_for("match.show", match_id=match.id), url_for("tables.show", match_id=match.id)
+    agreed_at, details = pairing.agreed_at, [*details, _("Round %(number)d", number=pairing.round)]
+    key, changes_at = f"window/{match.id}/{match.times_moved}", None
+    title, button = timed(_("No time yet. Play by %(time)s"), match.play_by), Button(_("Arrange it"), url)
+    if agreed_at and now < agreed_at + CALLED_FOR:
+        title, button = timed(_("Your match is set for %(time)s."), agreed_at), Button(_("See the match"), url)
+        changes_at = agreed_at - _CALLED_EARLY if now < agreed_at - _CALLED_EARLY else agreed_at + CALLED_FOR
+        if match.shuffle_id and now >= agreed_at - _CALLED_EARLY:
+            go, call = Button(_("Go to the table"), table), f"table/{match.id}"
+            return Step(Kind.TABLE_OPEN, Tone.URGENT, call, title, details, go, None, (table,), changes_at=changes_at)
+    elif pairing.is_overdue:
+        title = _("Not played in time. The organiser will decide; until then you can still play it.")
+    return Step(Kind.WINDOW, Tone.CALM, key, title, details, button, None, (url, table), changes_at=changes_at)
 
 
-def ended_without(person: Person, now: datetime) -> Iterator[Step]:
-    """Results that the cards did not decide, so that the person may not have seen them."""
-    is_cut_short = Match.ending.in_((Ending.FORFEIT, Ending.TIMEOUT, Ending.RESIGNED))
-    is_typed_over = (Match.ending == Ending.PAPER) & Match.shuffle_id.is_not(None)
-    lately = (
-        select(Match, CareerLine.seat, Pairing)
-        .join(CareerLine, CareerLine.match_id == Match.id)
-        .outerjoin(Pairing, Pairing.id == Match.id)
-        .where(CareerLine.person_id.in_(ids_of(person)), CareerLine.ended_at > now - NEWS_LASTS)
-        .where(is_cut_short | is_typed_over | Match.ruling.is_not(None))
-        .options(joinedload(Pairing.tournament))
+def _proposal(pairing: Pairing, theirs: list[Offer], opponents: str) -> Step:
+    url, times = url_for("match.show", match_id=pairing.id), [each.time for each in theirs]
+    return Step(
+        Kind.PROPOSAL,
+        Tone.QUESTION,
+        f"proposal/{theirs[-1].id}",
+        wording.offered(opponents, times),
+        [pairing.tournament.name, _place(pairing)],
+        Button(_("Answer"), url),
+        shown_at=(url,),
+        changes_at=min(times),
     )
-    for match, seat, pairing in db.session.execute(lately.order_by(CareerLine.ended_at.desc()).limit(_ENDINGS_TOLD)):
-        if match.status == MatchStatus.FINISHED and match.ended_at and (title := _how_it_ended(match, seat)):
-            pages = (url_for("tables.show", match_id=match.id),) if not match.ruling else ()
-            where = [pairing.tournament.name, _place(pairing)] if pairing else [_("A casual table")]
-            key = f"ended/{match.id}/{match.ruling and match.ruling['winner']}"
-            yield Step(Kind.FORFEIT, Tone.NEWS, key, title, [*where, timed("%(time)s", match.ended_at)], shown_at=pages)
-
-
-def _how_it_ended(match: Match, seat: int) -> str | None:
-    outcome = snapshots.outcome_of(match)
-    assert outcome
-    has_won = outcome.winner == team_of(seat)
-    if outcome.how == Decided.FORFEIT:
-        if not match.tournament_id:  # it never began, and is nobody's loss
-            return None
-        return _("You won a match by forfeit.") if has_won else _("You lost a match by forfeit.")
-    if match.ruling or match.ending == Ending.PAPER:
-        if outcome.winner is None:
-            return _("The organiser ruled your match a draw.")
-        return _("The organiser ruled your match won.") if has_won else _("The organiser ruled your match lost.")
-    if has_won:
-        return None
-    if match.ending == Ending.TIMEOUT:
-        is_own = match.loser_seat == seat
-        return (
-            _("You lost a match: your time ran out.") if is_own else _("You lost a match: your partner's time ran out.")
-        )
-    return None if match.loser_seat == seat else _("You lost a match: your partner resigned.")

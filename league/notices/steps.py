@@ -1,13 +1,11 @@
 """One line of the card of what is next: its words, its buttons and how loudly it is said."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import StrEnum, auto
 
 from flask import get_template_attribute
 from markupsafe import Markup
-
-NEWS_LASTS = timedelta(days=7)
 
 
 class Tone(StrEnum):
@@ -29,12 +27,16 @@ class Kind(StrEnum):
     PAPER_TABLE = auto()
     PARTNER_ASKS = auto()
     PROPOSAL = auto()
+    FOR_THE_ORGANISER = auto()
+    FOURTH_WANTED = auto()
     GUEST_RECORD = auto()
     LINEUP = auto()
     FORFEIT = auto()
+    NEW_TIME = auto()
     ANNOUNCEMENT = auto()
     PAUSE = auto()
     WAITING_ROOM = auto()
+    WINDOW = auto()
     BYE = auto()
     ROUND_GOES_ON = auto()
     NEXT_MATCH = auto()

@@ -9,24 +9,39 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import islice
+from typing import Any
 
 from sqlalchemy import func, select
 
+from league.accounts import clubs
+from league.accounts.inbox import Notice
 from league.core.db import db, rows_in_turns
 from league.core.process import process
 from league.core.realtime import server as realtime
 from league.core.realtime.server import Connection, SocketEvents
 from league.lobby.models import ComputerSeat, KeptSeat, Sitter
 from league.notices.log_steps import ABOUT_A_PLAYER, ABOUT_AN_ENTRY
+from league.notices.notice_steps import ON_THE_CARD
 from league.tables.models import OPEN, Match, MatchSeat
 from league.tournaments.desk.operations import ANNOUNCING
-from league.tournaments.models import Entry, EntryPlayer, LogLine, Pairing, Report, Tournament, TournamentStatus
+from league.tournaments.models import (
+    Entry,
+    EntryPlayer,
+    LogLine,
+    Offer,
+    Pairing,
+    Report,
+    Substitution,
+    Tournament,
+    TournamentStatus,
+)
 
 events = SocketEvents()
 
 PEOPLE_A_SWEEP = 20
 MS_A_PAGE = 50  # so a full sweep's pages ask evenly over the second until the next
 _CORRECTIONS_WATCHED_FOR = timedelta(days=2)
+_NOTICES_WATCHED_FOR = timedelta(minutes=1)  # one is dated when its operation began, and not when that was committed
 _SAID_TO_ALL = (*ANNOUNCING, *ABOUT_AN_ENTRY, *ABOUT_A_PLAYER)
 
 Marks = dict[str, Hashable]  # by person or by match: a value that changes when their card may have
@@ -40,6 +55,7 @@ class Watch:
     tournaments: dict[str, Marks] = field(default_factory=dict)
     open_matches: Marks = field(default_factory=dict)
     lobby: Marks = field(default_factory=dict)
+    notices: set[str] = field(default_factory=set)  # the recent ones
 
 
 @events.on("next_follow")
@@ -62,7 +78,12 @@ def sweep(now: datetime) -> None:
     if not watch.pages:
         process().card_watch = None
         return
-    for touched in (_at_tables(watch), _in_the_lobby(watch), _in_tournaments(watch, now)):
+    for touched in (
+        _at_tables(watch),
+        _in_the_lobby(watch),
+        _in_tournaments(watch, now),
+        _with_new_notices(watch, now),
+    ):
         watch.owed.update(dict.fromkeys(touched & watch.pages.keys()))
     people = list(islice(watch.owed, PEOPLE_A_SWEEP))
     pages = [page for person_id in people for page in watch.pages.get(person_id, {}).values()]
@@ -111,6 +132,13 @@ def _in_the_lobby(watch: Watch) -> set[str]:
     return touched
 
 
+def _with_new_notices(watch: Watch, now: datetime) -> set[str]:
+    recent = select(Notice.id, Notice.person_id).where(Notice.at > now - _NOTICES_WATCHED_FOR)
+    told = dict(db.session.execute(recent.where(Notice.about.in_(ON_THE_CARD))).all())
+    fresh, watch.notices = told.keys() - watch.notices, set(told)
+    return {told[each] for each in fresh}
+
+
 def _in_tournaments(watch: Watch, now: datetime) -> set[str]:
     is_recent = (Tournament.status != TournamentStatus.FINISHED) | (
         Tournament.finished_at > now - _CORRECTIONS_WATCHED_FOR
@@ -141,8 +169,10 @@ def _marks_in(tournament: Tournament) -> Marks:
     for row in rows_in_turns(entries.join(Entry.players).where(Entry.tournament_id == tournament.id)):
         for person_id in filter(None, row[:2]):
             own[person_id].append(tuple(row))
+    unanswered = select(func.max(Offer.id)).where(Offer.pairing_id == Pairing.id, Offer.answer.is_(None))
     matches = (
-        select(MatchSeat.person_id, Match.id, Match.opens_at, Match.ruling, Pairing.proposed_time, Report.score)
+        select(MatchSeat.person_id, Match.id, Match.opens_at, Match.times_moved, Match.ruling, Report.score)
+        .add_columns(Pairing.is_overdue, *(unanswered.where(Offer.team == team).scalar_subquery() for team in (0, 1)))
         .select_from(Pairing)
         .join(Pairing.match)
         .join(MatchSeat)
@@ -151,5 +181,16 @@ def _marks_in(tournament: Tournament) -> Marks:
     )
     for row in rows_in_turns(matches):
         own[row.person_id].append(tuple(row))
+    for person_id, *question in _questions_in(tournament):
+        own[person_id].append(tuple(question))
     whole = hash(repr((tournament.status, shared)))
     return {person_id: hash((whole, frozenset(map(repr, rows)))) for person_id, rows in own.items()}
+
+
+def _questions_in(tournament: Tournament) -> list[tuple[Any, ...]]:
+    """A league asks people who play in none of its matches. Each gets a row that changes when the question may go."""
+    if not tournament.plan.is_league:
+        return []
+    asked = select(Substitution.coming_id, Substitution.id).join(Pairing).filter_by(tournament_id=tournament.id)
+    rows = [tuple(row) for row in db.session.execute(asked.where(Substitution.coming_id.is_not(None)))]
+    return rows + [(each, str(tournament.revision)) for each in clubs.organiser_ids(tournament.club_id)]

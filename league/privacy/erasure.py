@@ -7,7 +7,7 @@ from datetime import datetime
 from flask_babel import gettext as _
 from sqlalchemy import delete, select
 
-from league.accounts import clubs, credentials, guests, people, tokens
+from league.accounts import clubs, credentials, guests, inbox, people, tokens
 from league.accounts.models import Membership, Person
 from league.accounts.visitors import NAMELESS
 from league.core.db import db
@@ -19,7 +19,7 @@ from league.tables import event_store
 from league.tables.commands import director, moves
 from league.tables.models import MatchSeat
 from league.tournaments import involvement, revisions
-from league.tournaments.entries import lineup, signing_up
+from league.tournaments.entries import lineup, own_substitutes, signing_up
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Admission, Entry, LogLine, Pairing, PrivateNote, Tournament
 from league.tournaments.private_list import operations as private_list
@@ -71,6 +71,7 @@ def _erase(actor: Person, person: Person, now: datetime) -> None:
     invited_to = db.session.scalars(select(Entry).where(Entry.invited_id == person.id)).unique().all()
     for entry in invited_to:
         signing_up.decline(person, entry)
+    own_substitutes.forget(person, now)
     _leave_tables(actor, person, now)
     _leave_tournaments(actor, person, now)
     records = db.session.scalars(select(Person).where(Person.id.in_(people.ids_of(person)))).all()
@@ -88,6 +89,7 @@ def _erase(actor: Person, person: Person, now: datetime) -> None:
         revisions.bump(tournament)
 
     credentials.forget_address(person)
+    inbox.erase(person)
     tokens.revoke_all(person)
     db.session.execute(delete(Membership).where(Membership.person_id == person.id))
     guests.drop_offers(person)
@@ -103,6 +105,7 @@ def _nameless(person: Person) -> str:
 def _blank(record: Person, nameless: str) -> None:
     record.name, record.is_deleted, record.is_administrator = nameless, True, False
     record.login = record.password_hash = record.guest_of = record.offered_to = record.former_names = None
+    record.telephone, record.zone, record.wants_fourths = None, None, False
 
 
 def _leave_tables(actor: Person, person: Person, now: datetime) -> None:

@@ -8,14 +8,16 @@ from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from league.accounts import clubs, people, tokens
+from league.accounts.inbox import Notice
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.times import rfc3339
 from league.core.web import public_url
+from league.notices.push import subscriptions
 from league.ratings.models import LedgerLine, Rating
 from league.tables.models import Match
 from league.tournaments import involvement
-from league.tournaments.models import LogLine
+from league.tournaments.models import LogLine, Offer
 from league.tournaments.private_list import operations as private_list
 from league.tournaments.private_list.operations import Private
 
@@ -26,6 +28,8 @@ def of(person: Person, now: datetime) -> Record:
     ratings = select(Rating).where(Rating.person_id == person.id)
     ledger = select(LedgerLine).where(LedgerLine.person_id == person.id).order_by(LedgerLine.sequence)
     deeds = select(LogLine).where(LogLine.actor_id == person.id).order_by(LogLine.id)
+    notices = select(Notice).where(Notice.person_id == person.id).order_by(Notice.at)
+    offers = select(Offer).where(Offer.person_id == person.id).order_by(Offer.offered_at)
     aliases = select(Person).where(Person.merged_into == person.id)
     entries = involvement.entries_of(person)
     notes = private_list.of_own_entries(entries)
@@ -34,6 +38,12 @@ def of(person: Person, now: datetime) -> Record:
         "account": _only(
             person, "id", "name", "created_at", "email", "language", "wants_reminders", "is_administrator"
         ),
+        "notice_choices": _only(person, "quiet_from", "quiet_until", "zone", "wants_fourths", "telephone"),
+        "notices": [_only(each, "at", "about", "match_id", "facts") for each in db.session.scalars(notices)],
+        "push_services": [each.service for each in subscriptions.of(person).values()],
+        "offered_times": [
+            _only(each, "pairing_id", "time", "offered_at", "answer") for each in db.session.scalars(offers)
+        ],
         "former_names": person.former_names or [],
         "merged_guests": [_only(alias, "id", "name") for alias in db.session.scalars(aliases)],
         "sign_ins": [

@@ -7,6 +7,7 @@ from sqlalchemy import select, update
 
 from league.accounts import clubs, guests, tokens
 from league.accounts.eligibility import require_eligible
+from league.accounts.inbox import Notice
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, NotFound
@@ -15,7 +16,7 @@ from league.tables.commands import director
 from league.tables.commands import setup as table_setup
 from league.tables.models import UNFINISHED, Match
 from league.tournaments import involvement, public_log
-from league.tournaments.models import EntryPlayer, LogLine, Tournament
+from league.tournaments.models import EntryPlayer, LogLine, Substitution, Tournament
 
 
 def merge_guests(actor: Person, leaving: Person, staying: Person, now: datetime) -> None:
@@ -52,9 +53,17 @@ def _merge(actor: Person, leaving: Person, staying: Person, now: datetime) -> No
     _require_never_met(leaving, staying)
     _move_seats(leaving, staying, now)
     unfinished = involvement.unfinished_tournaments_of(leaving)
-    for column in (EntryPlayer.person_id, LogLine.actor_id, Person.merged_into):
+    theirs = (
+        EntryPlayer.person_id,
+        LogLine.actor_id,
+        Notice.person_id,
+        Substitution.leaving_id,
+        Substitution.coming_id,
+    )
+    for column in (*theirs, Person.merged_into):
         db.session.execute(update(column.class_).where(column == leaving.id).values({column: staying.id}))
     leaving.merged_into, leaving.guest_of, leaving.offered_to = staying.id, None, None
+    leaving.telephone = None
     tokens.revoke_all(leaving)
 
     weeks = boards.weeks_played(leaving.id)

@@ -10,7 +10,8 @@ from league.core.web import public_url
 from league.lobby import by_name
 from league.notices import card
 from league.tournaments import snapshots, words
-from league.tournaments.rounds import scheduling
+from league.tournaments.hall import chat_texts
+from league.tournaments.rounds import offers
 
 
 def install(app: Flask) -> None:
@@ -19,10 +20,11 @@ def install(app: Flask) -> None:
     app.jinja_env.filters["rfc3339"] = rfc3339
     app.jinja_env.globals.update(
         words=words,
+        chat_texts=chat_texts,
         visitor=access.visitor,
         next_card=lambda page: (asker := by_name.asker()) and card.for_page(asker, page, utc_now()),
         outcome_of=snapshots.outcome_of,
-        players_may_move=scheduling.players_may_move,
+        players_may_move=offers.players_may_move,
         public_url=public_url,
         site_zone=lambda: config().zone.key,
     )

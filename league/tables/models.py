@@ -78,6 +78,7 @@ class Match(Model):
     forfeits_latecomers: Mapped[bool]  # otherwise a late pair is a question for the director
     limit_minutes: Mapped[int | None]  # counted from the opening; after it, the deal in progress is the last
     opens_at: Mapped[datetime | None]
+    play_by: Mapped[datetime | None]  # the end of its window; None for an appointment
     times_moved: Mapped[int] = mapped_column(default=0)
     successor_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"), index=True)
 

@@ -16,6 +16,7 @@ from league.ratings import boards, policy
 from league.ratings.models import SITE, LedgerLine
 from league.tables.models import Match
 from league.tables.rules_form import as_posted
+from league.tournaments.hall import chat_texts
 from league.tournaments.models import LogLine, Pairing
 
 pages = Blueprint("tables", __name__)
@@ -39,7 +40,7 @@ def show(match_id: str) -> ResponseReturnValue:
         pass_url=url_for("passes.enter", next=request.path),
         verify_url=url_for("verify.page", match=match_id),
         sign_in_url=None if is_known else url_for("accounts.sign_in", next=request.path),
-        **{"has_rematch": False, "has_director": False, "again": None, **setting},
+        **{"has_rematch": False, "has_director": False, "again": None, "nudge": None, **setting},
     )
 
 
@@ -143,6 +144,7 @@ def _in_a_tournament(pairing: Pairing) -> dict[str, Any]:
         "back_url": url_for("tournaments.show", tournament_id=pairing.tournament_id),
         "back_label": _("Event page"),
         "has_director": True,
+        "nudge": chat_texts.come_to_the_table(pairing) if pairing.tournament.plan.is_league else None,
     }
 
 

@@ -3,7 +3,7 @@
 from league.core.realtime.server import Ack, Connection, SocketEvents
 from league.core.times import to_ms, utc_now
 from league.tables import broadcast, event_store, group_commit, views
-from league.tables.commands import fair_shuffle, moves, stand_ins
+from league.tables.commands import fair_shuffle, moves, stand_ins, waiting
 from league.tables.commands import pauses as table_pauses
 from league.tables.commands.dispatch import as_handler, run_command
 from league.tables.computer import driver as computer
@@ -26,7 +26,9 @@ def join(connection: Connection, match_id: str) -> Ack:
 def pledge(connection: Connection, match_id: str, value: str) -> None:
     person_id = connection.player_id
     broadcast.welcome(connection, match_id)
-    run_command(match_id, lambda table, now: fair_shuffle.pledge(table, person_id, value, now))
+    run_command(
+        match_id, lambda table, now: waiting.call_the_fourth(fair_shuffle.pledge(table, person_id, value, now), now)
+    )
 
 
 @events.on("reveal", match=str, contribution=str)
@@ -55,6 +57,7 @@ def claim(connection: Connection, match_id: str, version: int) -> Ack:
 
 
 events.on("take_seat_back", match=str)(as_handler(stand_ins.take_seat_back))
+events.on("call_players", match=str)(as_handler(waiting.call_the_others))
 events.on("resign", match=str)(as_handler(moves.resign))
 events.on("pause", match=str)(as_handler(table_pauses.grant))
 events.on("resume", match=str)(as_handler(table_pauses.end_granted))

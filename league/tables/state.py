@@ -13,6 +13,7 @@ from engine.rules import Rules
 from league.tables.models import MatchStatus, OnTimeout, is_seated_by
 
 REVEAL_WINDOW_MS = 15_000
+SITTING_LASTS_MS = 30 * 60_000  # in a window, where a forgotten tab must not be dealt into a match
 STAND_IN_MS = 500  # a card that lands sooner cannot be followed
 LONGEST_THOUGHT_MS = 4_000  # of a computer player, outside practice
 
@@ -23,7 +24,9 @@ class EventKind(StrEnum):
     """What an event's ``seat`` and ``value`` hold is part of the stored format."""
 
     OPEN = "open"  # value: the deadline for sitting down, or None
-    PLEDGE = "pledge"  # seat; value: the pledge, or None when the seat changes hands
+    WINDOW = "window"  # value: when to play by. From now on it is open, and no timer forfeits it
+    CLOSE = "close"  # it was open, and waits for a later time
+    PLEDGE = "pledge"  # seat; value: the pledge, or None when the seat changes hands or its sitter has waited too long
     CONTRIBUTE = "contribute"  # seat; value: the contribution that the server drew for a computer player
     LOCK = "lock"
     REVEAL = "reveal"  # seat; value: the contribution
@@ -117,6 +120,8 @@ class Table(NamedTuple):
     version: int = 0
     status: MatchStatus = MatchStatus.PENDING
     sit_by: int | None = None
+    play_by: int | None = None
+    sat_at: tuple[int | None, ...] = (None,) * 4
     last_deal_at: int | None = None
     pledges: tuple[str | None, ...] = (None,) * 4
     reveal_by: int | None = None
@@ -167,6 +172,8 @@ class Table(NamedTuple):
             return self.clock.deadline
         if self.is_locked:
             return self.reveal_by
+        if self.play_by:
+            return min((at + SITTING_LASTS_MS for at in self.sat_at if at), default=None)
         return self.sit_by if self.terms.forfeits_latecomers else None
 
     @property
@@ -260,13 +267,19 @@ class Table(NamedTuple):
             case Event(EventKind.OPEN, at, _, int() | None as sit_by):
                 limit_ms = self.terms.limit_ms
                 return {"status": MatchStatus.READY, "sit_by": sit_by, "last_deal_at": limit_ms and at + limit_ms}
-            case Event(EventKind.PLEDGE, _, int(seat), pledge):
-                return self._seated(seat, pledge, None)
+            case Event(EventKind.WINDOW, _, _, int(play_by)):
+                return {"status": MatchStatus.READY, "play_by": play_by, "sit_by": None, "last_deal_at": None}
+            case Event(EventKind.CLOSE) if not self.is_locked:
+                return Table(self.terms, self.shuffle, self.version + 1)._asdict()
+            case Event(EventKind.PLEDGE, at, int(seat), pledge):
+                return self._seated(seat, pledge, None) | {"sat_at": _with(self.sat_at, seat, pledge and at)}
             case Event(EventKind.CONTRIBUTE, _, int(seat), contribution) if self.shuffle:
                 pledge = shuffle.pledge(self.shuffle.id, self.index_of(seat), contribution)
                 return self._seated(seat, pledge, contribution)
             case Event(EventKind.LOCK, at):
-                return {"status": MatchStatus.PLAYING, "reveal_by": at + REVEAL_WINDOW_MS}
+                limit_ms = self.terms.limit_ms  # in a window, it counts from here
+                last_deal_at = at + limit_ms if limit_ms and self.play_by else self.last_deal_at
+                return {"status": MatchStatus.PLAYING, "reveal_by": at + REVEAL_WINDOW_MS, "last_deal_at": last_deal_at}
             case Event(EventKind.REVEAL, _, int(seat), contribution):
                 return {"contributions": _with(self.contributions, seat, contribution)}
             case Event(EventKind.DEAL, at, _, delay_ms):

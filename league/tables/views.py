@@ -39,6 +39,7 @@ def _from_outside(table: Table, now_ms: int) -> View:
         "seated": [pledge is not None for pledge in table.pledges],
         "opens_at": terms.opens_at,
         "sit_by": table.sit_by,
+        "play_by": table.play_by,
         "clock": None,
         "result": None,
         "pause": _pause(table) if table.pauses and not table.is_over else None,

@@ -3,7 +3,7 @@ from enum import StrEnum
 from typing import Any
 
 from flask_babel import gettext as _
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, true
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from engine.scoring import leader
@@ -11,7 +11,7 @@ from league.accounts.models import Club, Findable, Person
 from league.core.config import config
 from league.core.db import Model, OptionalJSON, new_id
 from league.core.errors import Forbidden
-from league.tables.models import Match
+from league.tables.models import Match, MatchStatus
 from league.tournaments.formats import FORMATS
 from league.tournaments.formats.base import Format
 from league.tournaments.plan import Plan
@@ -215,14 +215,15 @@ class Pairing(Model):
     deals: Mapped[int | None]  # where it differs from the plan's
     bye: Mapped[str | None]
     is_void: Mapped[bool] = mapped_column(default=False)
-    is_postponed: Mapped[bool] = mapped_column(default=False)
-    proposed_time: Mapped[datetime | None]
-    proposing_team: Mapped[int | None]
+    is_postponed: Mapped[bool] = mapped_column(default=False)  # it holds up neither later rounds nor the archive
+    agreed_at: Mapped[datetime | None]  # the time to play, within a window
+    is_overdue: Mapped[bool] = mapped_column(default=False, server_default=false())  # its window closed unplayed
     director_called_by: Mapped[int | None]  # a seat
     sheet: Mapped[Sheet | None] = mapped_column(OptionalJSON)
 
     tournament: Mapped[Tournament] = relationship()
     reports: Mapped[list["Report"]] = relationship(order_by="Report.team")
+    offers: Mapped[list["Offer"]] = relationship(order_by="(Offer.offered_at, Offer.time)")
     match: Mapped[Match | None] = relationship(primaryjoin="foreign(Pairing.id) == Match.id", viewonly=True)
 
     @property
@@ -232,6 +233,30 @@ class Pairing(Model):
         if self.match is None:
             return "bye"
         return "finished" if self.match.is_sealed else self.match.status
+
+    @property
+    def is_unplayed(self) -> bool:
+        return self.status in (MatchStatus.PENDING, MatchStatus.READY)
+
+    @property
+    def is_in_a_window(self) -> bool:
+        return self.match is not None and self.match.play_by is not None and self.is_unplayed
+
+    @property
+    def awaits_the_organiser(self) -> bool:
+        return self.is_overdue and self.is_unplayed
+
+    @property
+    def takes_reports(self) -> bool:
+        """With real cards, a fixture may be played before its turn."""
+        return self.match is not None and self.match.shuffle_id is None and self.is_unplayed
+
+    @property
+    def appointed_at(self) -> datetime | None:
+        """When the four are to meet, if that is known."""
+        if self.match is None:
+            return None
+        return self.agreed_at if self.match.play_by else self.match.opens_at
 
     def time_of_result(self, now: datetime) -> datetime:
         return self.tournament.played_at(self.match.opens_at if self.match else None) or now
@@ -245,6 +270,46 @@ class Pairing(Model):
     def facts(self) -> dict[str, Any]:
         """How a line of the public log names this match."""
         return {"match": self.id, "round": self.round, "sides": self.sides}
+
+
+class Answer(StrEnum):
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    PASSED_OVER = "passed_over"  # another time was set
+
+
+class Offer(Model):
+    """A time at which one side would play. It is kept once answered, for an organiser who must judge who tried."""
+
+    __tablename__ = "offers"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    pairing_id: Mapped[str] = mapped_column(ForeignKey("pairings.id", ondelete="CASCADE"), index=True)
+    team: Mapped[int]
+    time: Mapped[datetime]
+    person_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # these two are unknown before schema 0017
+    offered_at: Mapped[datetime | None]
+    answer: Mapped[str | None]
+    answered_at: Mapped[datetime | None]
+
+
+class Substitution(Model):
+    """A seat that a pair has asked someone else to take, for one match. Its id is the secret of the link."""
+
+    __tablename__ = "substitutions"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    pairing_id: Mapped[str] = mapped_column(ForeignKey("pairings.id", ondelete="CASCADE"), index=True)
+    entry_id: Mapped[str] = mapped_column(ForeignKey("entries.id", ondelete="CASCADE"), index=True)
+    leaving_id: Mapped[str] = mapped_column(ForeignKey("people.id"))
+    coming_id: Mapped[str | None] = mapped_column(ForeignKey("people.id"))  # None: whoever opens the link
+    is_taken: Mapped[bool] = mapped_column(default=False)
+
+    pairing: Mapped[Pairing] = relationship()
+    entry: Mapped[Entry] = relationship()
+    leaving: Mapped[Person] = relationship(foreign_keys=leaving_id)
+    coming: Mapped[Person | None] = relationship(foreign_keys=coming_id)
 
 
 class Report(Model):

@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from league.accounts.models import Person
 from league.core import runtime
-from league.core.db import rows_in_turns
+from league.core.db import db, rows_in_turns
 from league.core.errors import Refusal
 from league.core.process import process
 from league.tournaments import formats, snapshots
@@ -58,6 +58,7 @@ class Names:
 @dataclass(frozen=True)
 class Overview(Names):
     snapshot: Snapshot
+    postponed: frozenset[str] = frozenset()  # slots
     _answers: dict[Callable[..., Any], Any] = field(default_factory=dict)
     _deriving: threading.Lock = field(default_factory=threading.Lock)
     _drawings: dict[Hashable, str] = field(default_factory=dict)
@@ -122,8 +123,9 @@ class Overview(Names):
 
     @cached_property
     def current_round(self) -> int:
-        pending = (fixture.round for fixture in self.snapshot.fixtures if fixture.pending)
-        return min(pending, default=max(self.rounds, default=1))
+        """A postponed match does not keep its round current while later ones are to be played."""
+        pending = ((each.slot in self.postponed, each.round) for each in self.snapshot.fixtures if each.pending)
+        return min(pending, default=(False, max(self.rounds, default=1)))[1]
 
     @cached_property
     def rounds_ended(self) -> list[int]:
@@ -169,7 +171,9 @@ def of(tournament: Tournament) -> Overview:
         if latest.overview is None or latest.revision < revision:
             snapshot = snapshots.of(tournament)  # first, so that an entry made meanwhile is not left nameless
             listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
-            latest.overview, latest.revision = Overview(listed, snapshot), revision
+            postponed = select(Pairing.slot).filter_by(tournament_id=tournament.id, is_postponed=True, is_void=False)
+            latest.overview = Overview(listed, snapshot, frozenset(db.session.scalars(postponed)))
+            latest.revision = revision
         return latest.overview
 
 

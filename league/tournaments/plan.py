@@ -36,10 +36,13 @@ class Plan:
 
     first_round_at: datetime | None = None
     round_every_minutes: int | None = None
+    timing: Literal["appointment", "window"] = "appointment"  # a window lasts from its round's time to the next's
     pace: Literal["rounds", "free"] = "rounds"  # free: a match opens as soon as both sides are free
     sit_down_seconds: int = 600
     latecomers: Literal["forfeit", "ask"] = "forfeit"
     limit_minutes: int | None = None
+    own_substitutes: int = 0  # in how many of its matches a pair may bring one without the organiser
+    substitutes_from: Literal["club", "anywhere"] = "anywhere"
 
     capacity: int | None = None
     entries_close_at: datetime | None = None  # to players; an organiser can still enter anyone
@@ -80,9 +83,13 @@ class Plan:
         return self.of(vars(self) | self.rules.as_json() | choices)
 
     def without_times(self) -> "Plan":
-        return replace(
-            self, first_round_at=None, round_every_minutes=None, check_in_opens_at=None, entries_close_at=None
-        )
+        return self.changed(dict.fromkeys((*TIMES, "round_every_minutes", "timing")))
+
+    @property
+    def is_league(self) -> bool:
+        """Whether the pairs arrange their own times: in a window, or where no fixture is drawn from another."""
+        is_spread_out = self.format == "round_robin" and (self.round_every_minutes or 0) >= DAY_MINUTES
+        return self.timing == "window" or (is_spread_out and not self.duplicate)
 
     def as_json(self) -> dict[str, Any]:
         times = {key: moment.isoformat() for key in TIMES if (moment := getattr(self, key))}

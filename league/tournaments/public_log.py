@@ -19,11 +19,13 @@ REASON_LENGTH = 300
 
 def write(
     tournament: Tournament, actor: Person | None, code: str, now: datetime, reason: str = "", **facts: Any
-) -> None:
+) -> LogLine:
     """Facts named ``entries`` and ``people`` are lists of ids, which the page turns into names."""
     reason = checked_name(reason, REASON_LENGTH) if reason.strip() else ""
-    db.session.add(LogLine(tournament_id=tournament.id, at=now, actor=actor, code=code, facts=facts, reason=reason))
+    line = LogLine(tournament_id=tournament.id, at=now, actor=actor, code=code, facts=facts, reason=reason)
+    db.session.add(line)
     bump(tournament)
+    return line
 
 
 def write_notes(tournament: Tournament, notes: tuple[Note, ...], now: datetime) -> None:

@@ -51,11 +51,12 @@ def pairings(tournament: Tournament, *conditions: Any, first: int = 0, count: in
 
 
 def next_matches(person: Person, count: int, tournament: Tournament | None = None) -> Sequence[Pairing]:
-    """An open table comes first; then the rest, as they are expected to be played."""
+    """A match in play comes first, then open tables, then the rest, as they are expected to be played."""
     query = _matches_of(person).where(Match.status.in_(UNFINISHED))
     if tournament:
         query = query.where(Match.tournament_id == tournament.id)
-    order = (Match.status == MatchStatus.PENDING, Match.opens_at.nulls_first(), Pairing.round)
+    stages = (Match.status != MatchStatus.PLAYING, Match.status == MatchStatus.PENDING)
+    order = (*stages, Match.opens_at.nulls_first(), Pairing.round)
     return db.session.scalars(query.order_by(*order).limit(count)).all()
 
 

@@ -95,6 +95,18 @@ INTERVALS = {
 }
 RANKED_BY = {"matchpoints": _l("Matchpoints, deal by deal"), "matches": _l("Matches won")}
 PACES = {"rounds": _l("The whole round before has ended"), "free": _l("Both pairs are free")}
+TIMINGS = {
+    "appointment": _l("At its round's time"),
+    "window": _l("Whenever the pairs choose, until the next round"),
+}
+SUBSTITUTES_FROM = {"anywhere": _l("Anyone who is not playing in it"), "club": _l("The club's members and guests only")}
+ANSWERS = {
+    None: _l("no answer"),
+    "accepted": _l("accepted"),
+    "declined": _l("declined"),
+    "withdrawn": _l("taken back"),
+    "passed_over": _l("another time was set"),
+}
 LATECOMERS = {"forfeit": _l("Forfeits the match"), "ask": _l("Is a question for the organiser")}
 DRAWN = {"decider": _l("A 3-deal decider"), "seed": _l("The higher seed goes through")}
 DISQUALIFIED_RESULTS = {"stand": _l("Stand"), "forfeit": _l("Become forfeits")}

@@ -1,6 +1,5 @@
 // Keeps a lobby page up to date, holds the visitor's seat while it is open, and takes them to their match.
 import { refresh, socket } from "../site/live.js";
-import { shareLinksOnRequest } from "./share.js";
 
 /** @param {string} name */
 function marked(name) {
@@ -25,4 +24,3 @@ socket.on("connect", followQuietly);
 socket.on("lobby", refresh);
 socket.on("lobby_match", goToTable);
 if (socket.connected) followQuietly();
-shareLinksOnRequest();

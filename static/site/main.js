@@ -1,10 +1,12 @@
 import { followBracketPaths } from "../tournaments/bracket.js";
 import { askBeforePosting, showRelevantFields } from "./forms.js";
+import { shareOnRequest } from "./share.js";
 import { showTimesInViewersZone } from "./times.js";
 
 showTimesInViewersZone(document);
 showRelevantFields();
 askBeforePosting();
+shareOnRequest();
 followBracketPaths();
 // A form that comes back with a fault or a preview may be far down the page.
 document.querySelector("form [role=alert]")?.scrollIntoView({ block: "center" });

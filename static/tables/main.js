@@ -11,6 +11,7 @@ import { claiming, drawClaim, listenToClaiming } from "./claim.js";
 import { connect, match, request, socket } from "./connection.js";
 import { allowCues } from "./cues.js";
 import { closeDialog, listenToDialogs, showDialog } from "./dialogs.js";
+import { takePartInShuffle } from "./fair-deal/sitting.js";
 import { drawCards } from "./felt.js";
 import { fill } from "./fill.js";
 import { drawInterruptions, interruptions, listenToAnnouncements } from "./interruptions.js";
@@ -29,6 +30,7 @@ import { nameOf } from "./seats.js";
 import { bindSettings, settings } from "./settings.js";
 import { drawWith, state, update } from "./state.js";
 import { drawUnseated, listenToSigningOut, unseated } from "./unseated.js";
+import { drawWindow, waitingInAWindow } from "./window.js";
 
 const TICK_MS = 250;
 const table = find("#table");
@@ -58,6 +60,7 @@ function redraw() {
   drawClaim(scene);
   drawAbsence(view);
   drawUnseated(view);
+  drawWindow(view);
   keepFocusInPlay();
 }
 
@@ -76,6 +79,8 @@ const commands = {
   ...claiming,
   ...absence,
   ...unseated,
+  ...waitingInAWindow,
+  sitDown: () => state.view && takePartInShuffle(state.view, true),
   resign: () => request("resign"),
   continue: () => update({ summing: false }),
   dismiss: () => update({ alarm: "" }),

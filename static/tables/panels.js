@@ -9,6 +9,7 @@ import { drawResult } from "./result.js";
 import { ownerName } from "./seats.js";
 import { state } from "./state.js";
 import { minutesAndSeconds, serverNow } from "./time.js";
+import { countHere } from "./window.js";
 import { words } from "./words.js";
 
 /** @import { View } from "./types.js" */
@@ -48,16 +49,18 @@ function drawWaiting(scene, panel) {
     return drawDeadline(scene);
   }
   const stage = scene.status === "pending" ? words.notOpen : scene.phase === "shuffle" ? words.shuffling : null;
-  fill(find("h2", panel), stage ?? words.awaitingPlayers(scene.seated.filter(Boolean).length));
+  fill(find("h2", panel), stage ?? words.awaitingPlayers(countHere(scene)));
   drawDeadline(scene);
 }
 
 /** @param {View} view */
-export function drawDeadline({ status, phase, opens_at, sit_by, pause, secret, seat }) {
+export function drawDeadline({ status, phase, opens_at, sit_by, play_by, pause, secret, seat }) {
   if (secret && seat === null && phase !== "waiting") return fill(find("#deadline"), words.secretDeals);
-  const [at, say] = status === "pending" ? [opens_at, words.opens] : [sit_by, words.sitBy];
+  const [at, say] =
+    status === "pending" ? [opens_at, words.opens] : play_by ? [play_by, words.playBy] : [sit_by, words.sitBy];
   if (at === null || pause || phase !== "waiting" || state.link !== "up") return fill(find("#deadline"));
   const left = at - serverNow();
+  if (play_by && left < 0) return fill(find("#deadline"), words.overdue);
   if (left < HOUR_MS) return fill(find("#deadline"), say.within(minutesAndSeconds(left)));
   const date = new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
   fill(find("#deadline"), say.at(date));

@@ -37,6 +37,7 @@ function tagsOf(scene, seat) {
   if (scene.result || scene.status === "void" || scene.status === "pending") return { computer };
   const isWaiting = scene.phase === "waiting";
   const isAway = isOffline(seat);
+  const isAwaited = isWaiting && (!scene.seated[seat] || (isAway && scene.play_by !== null));
   const hasStandIn = scene.stand_ins.includes(seat);
   const call = scene.phase === "auction" && new Map(scene.calls).get(seat);
   const contract = scene.phase === "auction" ? null : scene.contract;
@@ -47,8 +48,8 @@ function tagsOf(scene, seat) {
     open: openSeat(scene) === seat && words.openHand,
     dealer: scene.phase === "auction" && scene.dealer === seat && !call && words.dealer,
     seated: isWaiting && scene.seated[seat] && !isAway && words.seated,
-    awaited: isWaiting && !scene.seated[seat] && words.awaited,
-    offline: isAway && scene.seated[seat] && !hasStandIn && words.offline,
+    awaited: isAwaited && words.awaited,
+    offline: isAway && scene.seated[seat] && !isAwaited && !hasStandIn && words.offline,
     "stand-in": hasStandIn && words.standIn,
     said: state.said?.seat === seat && state.said.text,
     devices: state.devices[seat] > 1 && words.devices(state.devices[seat]),

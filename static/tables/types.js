@@ -24,6 +24,7 @@
  * @property {boolean[]} seated
  * @property {number | null} opens_at
  * @property {number | null} sit_by
+ * @property {number | null} play_by set once its window is open
  * @property {Rules} rules
  * @property {number} deal
  * @property {number | null} dealer

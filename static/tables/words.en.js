@@ -46,6 +46,14 @@ export const english = {
     within: /** @type {Phrase} */ ((time) => `Opens in ${time}`),
     at: /** @type {Phrase} */ ((date) => `Opens on ${date}`),
   },
+  playBy: {
+    within: /** @type {Phrase} */ ((time) => `${time} left to begin`),
+    at: /** @type {Phrase} */ ((date) => `Play by ${date}`),
+  },
+  overdue: "It is overdue, but you can still play it.",
+  othersCalled: "They have been called: on the site, and on their phones if they turned notices on.",
+  seatFreed: "A seat is kept for half an hour, so that no match starts without you.",
+  oneIsElsewhere: "It starts when everyone has finished at their other table.",
   sitBy: {
     within: /** @type {Phrase} */ ((time) => `${time} left to sit down`),
     at: /** @type {Phrase} */ ((date) => `Sit down by ${date}`),

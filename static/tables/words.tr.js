@@ -41,6 +41,11 @@ export const turkish = {
   awaitingPlayers: (seated) => `Oyuncular bekleniyor: ${seated}/4`,
   shuffling: "Deste karılıyor",
   opens: { within: (time) => `Açılmasına ${time} var`, at: (date) => `Açılış: ${date}` },
+  playBy: { within: (time) => `Başlamak için ${time} kaldı`, at: (date) => `Son gün: ${date}` },
+  overdue: "Süresi geçti, ama hâlâ oynayabilirsiniz.",
+  othersCalled: "Çağrıldılar: sitede, bildirimleri açtılarsa telefonlarında da.",
+  seatFreed: "Maç siz yokken başlamasın diye yeriniz yarım saat tutulur.",
+  oneIsElsewhere: "Herkes öbür masasındaki maçı bitirince başlar.",
   sitBy: { within: (time) => `Oturmak için ${time} kaldı`, at: (date) => `Son oturma saati: ${date}` },
 
   yourTurn: "Sıra sizde",

@@ -6,7 +6,7 @@ from league.accounts import people
 from league.core.db import db, transaction
 from league.tournaments.entries import lineup
 from league.tournaments.models import Pairing
-from league.tournaments.rounds import scheduling
+from league.tournaments.rounds import offers
 
 
 class TimedMatch:
@@ -22,7 +22,7 @@ class TimedMatch:
 
     def move(self, **from_now):
         when = self.clock.now + timedelta(**from_now)
-        self._direct(lambda organiser, pairing: scheduling.postpone(organiser, pairing, when, self.clock.now))
+        self._direct(lambda organiser, pairing: offers.set_time(organiser, pairing, when, self.clock.now))
         return when
 
     def substitute(self, leaving, coming):

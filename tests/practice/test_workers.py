@@ -1,5 +1,6 @@
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -8,6 +9,7 @@ import pytest
 
 from league.core.errors import Unavailable
 from league.core.workers.pool import Pool, WorkFailed
+from league.core.workers.process import ADDRESS
 
 
 @pytest.fixture
@@ -31,16 +33,31 @@ def test_a_worker_that_dies_is_replaced_and_the_call_is_still_answered(pool):
 
 
 def test_a_worker_whose_server_died_ends_without_a_word():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-m", "league.core.workers.process"], **pipes) as worker:
-        worker.stdout.close()
-        worker.stdin.write(b'["os:getpid", []]\n')
-        worker.stdin.flush()
-        assert (worker.stderr.read(), worker.wait()) == (b"", 0)
+    with socket.create_server(("127.0.0.1", 0)) as door:
+        environment = os.environ | {ADDRESS: f"{door.getsockname()[1]} secret"}
+        command = [sys.executable, "-m", "league.core.workers.process"]
+        with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as worker:
+            with door.accept()[0] as line:
+                line.sendall(b'["os:getpid", []]\n')
+            assert (worker.stderr.read(), worker.wait()) == (b"", 0)
 
 
-def test_a_large_answer_comes_through(pool):
-    assert len(pool.ask("operator:mul", "x" * 1000, 2000)) == 2_000_000
+def test_a_stranger_who_knocks_first_is_not_taken_for_the_worker(pool, monkeypatch):
+    strangers, start = [], subprocess.Popen
+
+    def after_a_stranger(command, env, **options):
+        strangers.append(socket.create_connection(("127.0.0.1", int(env[ADDRESS].split()[0]))))
+        strangers[0].sendall(b"0" * 64)
+        return start(command, env=env, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", after_a_stranger)
+    assert pool.ask("operator:add", "SA", "HK") == "SAHK"
+    with strangers[0] as stranger:
+        assert stranger.recv(100) == b""
+
+
+def test_a_large_call_and_answer_come_through(pool):
+    assert len(pool.ask("operator:mul", "x" * 1_000_000, 2)) == 2_000_000
 
 
 def test_a_failure_is_reported_without_its_words(pool):

@@ -50,6 +50,10 @@ def form(who, path, /, **more):
 
 NEWCOMER = {"username": "yeni", "password": PASSWORD}
 LATER = "2026-12-29T20:00"
+BROWSER_KEYS = {  # of the example in RFC 8291
+    "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
+    "auth": "BTBZMqHH6r4Tts7J_aSIgg",
+}
 SEASON = {"name": "Bahar", "starts_on": "2027-03-01", "ends_on": "2027-06-01", "divisions": 1, "movers": 1}
 
 SITE = [
@@ -89,7 +93,11 @@ PEOPLE = [
     *post(ACCOUNTS, "/account/password", "password", present=PASSWORD, password="another horse"),
     *post(ACCOUNTS, "/account/address", "address", present=PASSWORD, address="yeni@example.org"),
     *post(ACCOUNTS, "/account/address/remove"),
-    *post(ACCOUNTS, "/account/mail", "mail", language="en"),
+    *get(SIGNED_IN, "/notices"),
+    *form(SIGNED_IN, "/notices/choices", language="en", quiet_from=22, quiet_until=9),
+    *post(SIGNED_IN, "/notices/choices/subscribe", endpoint="https://fcm.googleapis.com/fcm/send/a", **BROWSER_KEYS),
+    *post(SIGNED_IN, "/notices/choices/unsubscribe", stores=False),
+    *post(SIGNED_IN, "/notices/choices/try"),
     *get(ACCOUNTS, "/account/delete"),
     *post(ACCOUNTS, "/account/delete", "delete", present=PASSWORD),
     *post(PLAYER, "/account/guests/{offered}/(accept|decline)", refusal=404),
@@ -152,7 +160,7 @@ LOBBY = [
 ]
 TOURNAMENTS = [
     *get(ANYONE, "/tournaments", "/tournaments/{swiss}", "/j/{swiss}", "/tournaments/{duplicate}/rounds/1/traveller"),
-    *get(ANYONE, "/tournaments/{swiss}/(entries|crosstable|log|hall|tv|aces|calendar.ics)"),
+    *get(ANYONE, "/tournaments/{swiss}/(entries|crosstable|log|hall|tv|aces|calendar.ics|standings.png)"),
     *get(ANYONE, "/tournaments/{swiss}/print/(poster|pairings|names|slips|standings|bracket)"),
     *get(ANYONE, "/tournaments/{swiss}/export/(standings|matches|entries).(csv|xlsx|json)"),
     *form(ORGANISER, "/clubs/{club}/tournaments/new", name="Yeni Kupa"),
@@ -215,6 +223,15 @@ MATCHES = [
     *post(ORGANISER, "/matches/{paper}/substitute", "substitute", leaving="{entrant}", coming="Yedek"),
     *post(ORGANISER, "/matches/{paper}/answered"),
     *post(ORGANISER, "/matches/{fixture}/move", "move", time=LATER),
+    *post(ORGANISER, "/matches/{window}/extend", "extend", time=LATER),
+    *post(ORGANISER, "/matches/{window}/longer"),
+    *post(ORGANISER, "/matches/{window}/absent", side="both"),
+    *send(ORGANISER, "PUT /api/v1/matches/{window}/time", time="2026-12-29T17:00:00Z"),
+    *send(ORGANISER, "PUT /api/v1/matches/{window}/window", play_by="2026-12-29T17:00:00Z"),
+    *post(ENTRANT, "/matches/{window}/reserve", "reserve", leaving="{entrant}"),
+    *get(ANYONE, "/play-for/{play_for}"),
+    *post(PLAYER, "/play-for/{play_for}/take"),
+    *post(ENTRANT | PLAYER, "/play-for/{play_for}/cancel"),
     *post(ORGANISER, "/matches/{ready}/(wait|forfeit)"),
     *post(ORGANISER, "/matches/{playing}/(pause|add_time)"),
     *post(ORGANISER, "/matches/{playing}/replay", "replay", reason="Yanlış dağıtım"),
@@ -253,6 +270,7 @@ EVENTS = [
     *send(SEATED, "reveal", match="{playing}", contribution="{contribution}"),
     *send(SEATED, "act", match="{playing}", version="{version}", action="pass"),
     *send(SEATED, "claim", match="{playing}", version="{version}", stores=False),
+    *send(SEATED, "call_players", match="{playing}", stores=False),
     *send(SEATED, "take_seat_back", match="{playing}", stores=False),
     *send(SEATED, "say", match="{playing}", phrase="hello"),
     *send(SEATED, "call_director", match="{playing}"),

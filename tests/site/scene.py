@@ -10,7 +10,7 @@ from league.accounts import passes, people, tokens
 from league.accounts.models import Person, Purpose
 from league.core.db import db, transaction
 from league.core.times import rfc3339
-from league.tournaments.models import Entry, Pairing, Tournament
+from league.tournaments.models import Entry, Pairing, Substitution, Tournament
 from league.tournaments.rounds import drafts
 from tests.support.api import Event
 from tests.support.pages import Visitor
@@ -109,7 +109,15 @@ class Scene:
         self.ids["first_drafted"], self.ids["second_drafted"], *_ = drafted.entries
         with self.app.app_context():
             self.ids["mark"] = drafts.mark(db.session.get_one(Tournament, drafted.id))
-            self.ids["proposed_time"] = rfc3339(db.session.get_one(Pairing, self.ids["fixture"]).proposed_time)
+            self.ids["proposed_time"] = rfc3339(db.session.get_one(Pairing, self.ids["fixture"]).offers[0].time)
+        lapsed = weekly | {"first_round_at": rfc3339(self.now - timedelta(days=8)), "timing": "window"}
+        self.ids["window"] = self.match_of(self.event("home", ours, theirs, own_substitutes=1, **lapsed))
+        self.by(
+            "entrant",
+            "/matches/{window}/reserve",
+            **{"reserve-leaving": self.ids["entrant"], "reserve-coming": "player"},
+        )
+        self.ids["play_for"] = self.row_id(Substitution)
 
     def open_events(self):
         self.ids["unseeded"] = self.event("open", None, None, start=False, play="paper").entries[0]

@@ -3,6 +3,7 @@ import pytest
 from league import jobs
 from league.accounts import tokens
 from league.core.db import transaction
+from league.notices import delivery, reminders
 from tests.support.api import PASSWORD
 from tests.support.post_office import PostOffice, path_in
 from tests.support.visitor import Visitor
@@ -48,7 +49,8 @@ def delivered(app, clock, post_office):
     def after(**duration):
         clock.pass_time(**duration)
         with app.app_context():
-            jobs.send_mail(clock.now)
+            for job in (reminders.write_due, delivery.route, jobs.send_mail):
+                job(clock.now)
         return post_office.take()
 
     return after

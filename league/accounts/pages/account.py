@@ -7,7 +7,7 @@ from flask_login import logout_user
 from flask_wtf import FlaskForm
 
 from league.accounts import access, credentials, guests, passwords, people, sign_ins, tokens
-from league.accounts.forms import AddressForm, ChangePasswordForm, MailForm, PresentPasswordForm, SignUpForm
+from league.accounts.forms import AddressForm, ChangePasswordForm, PresentPasswordForm, SignUpForm
 from league.accounts.models import Person, Purpose
 from league.core import mail
 from league.core.db import find, transaction
@@ -72,16 +72,6 @@ def remove_address() -> ResponseReturnValue:
     with transaction():
         credentials.forget_address(access.account_holder())
     return _done(_("Your e-mail address is removed."))
-
-
-@pages.post("/mail")
-def choose_mail() -> ResponseReturnValue:
-    person, form = access.account_holder(), MailForm(prefix="mail")
-    if not form.validate_on_submit():
-        return _page(person, mail=form)
-    with transaction():
-        form.populate_obj(person)
-    return _done(_("Your choices are saved."))
 
 
 @pages.post("/<any(devices, tokens):kind>/revoke")
@@ -161,7 +151,6 @@ def _page(person: Person, **submitted: FlaskForm) -> str:
     blank = {
         "password": ChangePasswordForm(formdata=None, prefix="password"),
         "address": AddressForm(formdata=None, prefix="address"),
-        "mail": MailForm(formdata=None, prefix="mail", obj=person),
     }
     unconfirmed = [token.email for token in tokens.held_by([person], Purpose.EMAIL)]
     own_digest = access.cookie_digest()

@@ -6,20 +6,30 @@
 import json
 import logging
 import os
+import secrets
+import socket
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from flask_babel import gettext as _
 
 from league.core.config import ROOT
 from league.core.errors import Unavailable
+from league.core.workers.process import ADDRESS
 
 logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 600  # far above a first compile on a busy machine; a worker that takes longer has hung
 _ATTEMPTS = 3
+_GREETING_SECONDS = 20
+
+# In a group of its own, which Ctrl-C does not reach. In a session of its own, Linux would ignore its niceness.
+_IN_THE_BACKGROUND: dict[str, Any] = {"process_group": 0}
+if sys.platform == "win32":
+    _IN_THE_BACKGROUND = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
 
 
 class WorkFailed(Exception):
@@ -31,34 +41,51 @@ def busy() -> Unavailable:
 
 
 class _Worker:
+    """It is called over a socket on loopback, since on Windows a read from a pipe would block every green thread."""
+
     def __init__(self) -> None:
-        command = [sys.executable, "-m", "league.core.workers.process"]
-        # Both ends are kept: eventlet would spin for ever on a write to a pipe whose reader has died.
-        self._calls = os.pipe()
-        # In a group of its own, which Ctrl-C does not reach. In a session of its own, Linux would ignore its niceness.
+        self._door, self._secret = socket.create_server(("127.0.0.1", 0)), secrets.token_hex(32)
+        self._line: socket.socket | None = None
         self.process = subprocess.Popen(
-            command, cwd=ROOT, stdin=self._calls[0], stdout=subprocess.PIPE, process_group=0
+            [sys.executable, "-m", "league.core.workers.process"],
+            cwd=ROOT,
+            env=os.environ | {ADDRESS: f"{self._door.getsockname()[1]} {self._secret}"},
+            stdin=subprocess.DEVNULL,
+            **_IN_THE_BACKGROUND,
         )
 
     def answer(self, call: bytes) -> dict[str, Any] | None:
-        """``None`` if the process died. A call is a few kilobytes, which the pipe takes at once."""
-        assert self.process.stdout
-        watchdog = threading.Timer(PATIENCE_SECONDS, self.process.kill)
-        watchdog.daemon = True
-        watchdog.start()
+        """``None`` if the process died or hung."""
         try:
-            os.write(self._calls[1], call)
-            return json.loads(self.process.stdout.readline())
-        except ValueError:
+            self._line = self._line or self._once_connected()
+            self._line.sendall(call)
+            with self._line.makefile("rb") as answers:
+                return json.loads(answers.readline())
+        except (OSError, ValueError):
             return None
-        finally:
-            watchdog.cancel()
 
     def close(self) -> None:
         with self.process:
             self.process.kill()
-        for end in self._calls:
-            os.close(end)
+        for each in filter(None, (self._door, self._line)):
+            each.close()
+
+    def _once_connected(self) -> socket.socket:
+        """Any program on the machine can knock, but only the worker knows the secret."""
+        with self._door as door:
+            door.settimeout(1)
+            for _second in range(PATIENCE_SECONDS):
+                if self.process.poll() is not None:
+                    break
+                with suppress(TimeoutError), ExitStack() as unless_ours:
+                    line = unless_ours.enter_context(door.accept()[0])
+                    line.settimeout(_GREETING_SECONDS)
+                    if secrets.compare_digest(line.recv(len(self._secret)), self._secret.encode()):
+                        line.settimeout(PATIENCE_SECONDS)
+                        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                        unless_ours.pop_all()
+                        return line
+        raise ConnectionError("the worker did not start")
 
 
 class Pool:

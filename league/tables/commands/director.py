@@ -78,6 +78,24 @@ def wait_until(match: Match, sit_by: datetime, now: datetime) -> None:
             event_store.record(table, Event(EventKind.WAIT, to_ms(now), value=to_ms(sit_by)))
 
 
+def set_window(match: Match, play_by: datetime, now: datetime) -> None:
+    """For a match that has not begun. An open appointment becomes a window."""
+    match.play_by, match.times_moved = play_by, match.times_moved + 1
+    if match.status == MatchStatus.READY:
+        event_store.record(event_store.load(match.id), Event(EventKind.WINDOW, to_ms(now), value=to_ms(play_by)))
+
+
+def put_off(match: Match, opens_at: datetime, now: datetime) -> None:
+    """Makes a match that has not begun an appointment for later. No contribution was opened, so its shuffle stands."""
+    table = event_store.load(match.id)
+    require_readable(table)
+    if table.status == MatchStatus.READY:
+        table = table._replace(terms=table.terms._replace(opens_at=to_ms(opens_at)))
+        event_store.record(table, Event(EventKind.CLOSE, to_ms(now)))
+    match.play_by = None
+    table_setup.move([match.id], opens_at)
+
+
 def stop(table: Table, now: datetime) -> Table:
     if table.is_over:
         return table

@@ -17,6 +17,7 @@ from league.core.db import db
 from league.core.errors import Conflict, Forbidden, Refusal
 from league.core.times import to_ms
 from league.tables import event_store, presence
+from league.tables.commands import setup as table_setup
 from league.tables.models import Match, MatchStatus, Shuffle
 from league.tables.state import Event, EventKind, Table
 
@@ -60,9 +61,9 @@ def computers_to_seat(table: Table) -> list[Seat]:
 
 
 def awaits_lock(table: Table) -> bool:
-    return (
-        table.status == MatchStatus.READY and not table.pauses and all(table.pledges) and all(presence.devices(table))
-    )
+    if table.status != MatchStatus.READY or table.pauses or not (all(table.pledges) and all(presence.devices(table))):
+        return False
+    return not (table.play_by and table_setup.busy_players(table.terms.players))
 
 
 def sharing_the_shuffle(table: Table) -> list[Table]:

@@ -19,6 +19,10 @@ from league.tables.state import EventKind
 
 rearranged = Signal("Tables were opened, moved or reseated; the subject is their matches' ids.")
 
+IS_AN_OPEN_WINDOW = (Match.status == MatchStatus.READY) & Match.play_by.is_not(None)
+# Practice and an open window keep nobody from anything.
+KEEPS_PLAYERS_BUSY = Match.status.in_(OPEN) & Match.shuffle_id.is_not(None) & ~Match.is_practice & ~IS_AN_OPEN_WINDOW
+
 
 @dataclass(frozen=True)
 class NewMatch:
@@ -33,6 +37,7 @@ class NewMatch:
     forfeits_latecomers: bool = True
     limit_minutes: int | None = None
     opens_at: datetime | None = None
+    play_by: datetime | None = None
     tournament_id: str | None = None
     club_id: str | None = None
     is_practice: bool = False
@@ -67,15 +72,30 @@ def draw_shuffle() -> str:
 
 
 def open_tables(match_ids: Sequence[str], sit_by: datetime | None, now: datetime) -> None:
-    """Opens pending tables, whose logs are still empty."""
+    """Opens pending tables. A window has no deadline for sitting down."""
     if not match_ids:
         return
-    opening = {"number": 1, "at_ms": to_ms(now), "kind": EventKind.OPEN, "value": sit_by and to_ms(sit_by)}
-    insert_all(StoredEvent, [{"match_id": match_id, **opening} for match_id in match_ids])
+    # A table that was closed again has a log already.
+    logged = select(func.count()).where(StoredEvent.match_id == Match.id).scalar_subquery()
+    openings = [
+        {
+            "match_id": match_id,
+            "number": length + 1,
+            "at_ms": to_ms(now),
+            "kind": EventKind.WINDOW if play_by else EventKind.OPEN,
+            "value": to_ms(deadline) if (deadline := play_by or sit_by) else None,
+        }
+        for match_id, play_by, length in db.session.execute(
+            select(Match.id, Match.play_by, logged).where(Match.id.in_(match_ids))
+        )
+    ]
+    insert_all(StoredEvent, openings)
     opened = update(Match).where(Match.id.in_(match_ids))
+    appointed = opened.where(Match.play_by.is_(None))
     last_deal_at_ms = to_ms(now) + 60_000 * cast(Match.limit_minutes, BigInteger)
-    db.session.execute(opened.values(status=MatchStatus.READY, sit_by=sit_by, last_deal_at_ms=last_deal_at_ms))
-    db.session.execute(opened.where(Match.forfeits_latecomers).values(due_at=sit_by))
+    db.session.execute(opened.values(status=MatchStatus.READY))
+    db.session.execute(appointed.values(sit_by=sit_by, last_deal_at_ms=last_deal_at_ms))
+    db.session.execute(appointed.where(Match.forfeits_latecomers).values(due_at=sit_by))
     send_after_commit(rearranged, match_ids)
 
 
@@ -86,10 +106,10 @@ def move(match_ids: Sequence[str], opens_at: datetime | None) -> None:
     send_after_commit(rearranged, match_ids)
 
 
-def busy_players() -> set[str]:
-    """Everyone who is due at a live table now. Practice keeps nobody from anything."""
-    seated = select(MatchSeat.person_id).join(Match).where(Match.status.in_(OPEN), Match.shuffle_id.is_not(None))
-    return set(db.session.scalars(seated.where(~Match.is_practice)))
+def busy_players(among: Sequence[str] | None = None) -> set[str]:
+    """Everyone who is due at a live table now."""
+    seated = select(MatchSeat.person_id).join(Match).where(KEEPS_PLAYERS_BUSY)
+    return set(db.session.scalars(seated if among is None else seated.where(MatchSeat.person_id.in_(among))))
 
 
 def _tables_sharing(shuffle_id: str) -> int:
@@ -118,4 +138,5 @@ def _row(match: NewMatch, shuffle_id: str | None, table_index: int) -> dict[str,
         "is_rated": match.is_rated and match.rules.is_standard,
         "limit_minutes": match.limit_minutes,
         "opens_at": match.opens_at,
+        "play_by": match.play_by,
     }

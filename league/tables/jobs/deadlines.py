@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from blinker import Signal
 from sqlalchemy import select
 
 from engine.cards import Team
@@ -10,10 +11,12 @@ from engine.match import Ending
 from league.core.db import db
 from league.core.times import to_ms
 from league.tables import event_store, presence
-from league.tables.commands import fair_shuffle, stand_ins
+from league.tables.commands import fair_shuffle, stand_ins, waiting
 from league.tables.commands import pauses as table_pauses
 from league.tables.models import Match, MatchStatus, StoredEvent
 from league.tables.state import Event, EventKind, PauseReason, Table
+
+passing = Signal("Inside the transaction that would forfeit a match, whose id is the subject. A receiver may hold it.")
 
 
 def overdue_matches(now: datetime) -> Sequence[str]:
@@ -36,6 +39,10 @@ def enforce(table: Table, now: datetime) -> Table:
         return event_store.record(table, Event(EventKind.STOP, to_ms(now)))
     if table.game:
         return stand_ins.move_or_time_out(table, now)
+    if table.play_by:
+        return waiting.free_stale_seats(table, now)
+    if any(is_held for _receiver, is_held in passing.send(table.terms.match_id, now=now)):
+        return event_store.load(table.terms.match_id)
     # A duplicate round has one deadline, and starts without the tables that miss it.
     judged = [_forfeit_the_absent(each, now) for each in fair_shuffle.sharing_the_shuffle(table)]
     return fair_shuffle.lock_if_all_are_here(judged[table.terms.table_index], now)

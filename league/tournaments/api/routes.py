@@ -19,7 +19,7 @@ from league.tournaments.models import Entry, Pairing, Tournament
 from league.tournaments.overview import Overview
 from league.tournaments.plan import MAX_ROUNDS, Plan
 from league.tournaments.results import operations as results
-from league.tournaments.rounds import scheduling
+from league.tournaments.rounds import offers, scheduling, windows
 from league.tournaments.setup import operations as setup
 from league.tournaments.setup import undoing
 from league.tournaments.stages import chain
@@ -75,7 +75,7 @@ def start(tournament_id: str) -> dict[str, bool]:
 @api.arguments(schemas.TournamentChanges)
 @api.response(200, Done)
 def revise(body: dict[str, Any], tournament_id: str) -> dict[str, bool]:
-    """Change settings. After the start, only `name`, `rounds` and the texts that describe it can change."""
+    """Change settings. After the start, only `name`, `rounds`, `own_substitutes` and the texts can change."""
     with transaction():
         tournament = find(Tournament, tournament_id)
         plan = tournament.plan.changed(body)
@@ -217,6 +217,29 @@ def put_result(body: dict[str, Any], match_id: str) -> dict[str, bool]:
     return {}
 
 
+@api.put("/matches/<match_id>/time")
+@access.needs_token
+@api.arguments(schemas.MatchTime, as_kwargs=True)
+@api.response(200, Done)
+def set_match_time(match_id: str, time: datetime) -> dict[str, bool]:
+    """Give a match that has not begun a time of its own."""
+    with transaction():
+        results.directed_match(access.bearer(), pairing := find(Pairing, match_id))
+        offers.set_time(access.bearer(), pairing, time, utc_now())
+    return {}
+
+
+@api.put("/matches/<match_id>/window")
+@access.needs_token
+@api.arguments(schemas.WindowEnd, as_kwargs=True)
+@api.response(200, Done)
+def extend_window(match_id: str, play_by: datetime) -> dict[str, bool]:
+    """Give a match longer to be played."""
+    with transaction():
+        windows.extend(access.bearer(), find(Pairing, match_id), play_by, utc_now())
+    return {}
+
+
 @api.get("/tournaments/<tournament_id>/rounds/<int:number>/archive")
 @api.response(200, Document)
 def round_archive(tournament_id: str, number: int) -> publishing.Archive:
@@ -251,7 +274,9 @@ def _listed_match(pairing: Pairing) -> dict[str, Any]:
         "score": outcome and outcome.score,
         "winner": outcome and outcome.winner,
         "rules": match and match.rules.as_json(),
-        **{name: match and getattr(match, name) for name in ("ending", "opens_at", "sit_by", "shuffle")},
+        **{name: match and getattr(match, name) for name in ("ending", "opens_at", "sit_by", "play_by", "shuffle")},
+        "agreed_at": pairing.agreed_at,
+        "overdue": pairing.awaits_the_organiser,
     }
 
 

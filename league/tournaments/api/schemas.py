@@ -67,10 +67,13 @@ class NewTournament(Details):
 
     first_round_at = _time()
     round_every_minutes = _whole(1, 4 * WEEK_MINUTES, allow_none=True)
+    timing = _one_of("appointment", "window")
     pace = _one_of("rounds", "free")
     sit_down_seconds = _whole(1, MAX_CLOCK_SECONDS)
     latecomers = _one_of("forfeit", "ask")
     limit_minutes = _whole(1, 600, allow_none=True)
+    own_substitutes = _whole(0, MAX_ROUNDS)
+    substitutes_from = _one_of("club", "anywhere")
 
     capacity = _whole(2, 1024, allow_none=True)
     entries_close_at = _time()
@@ -154,6 +157,14 @@ class RoundTime(Body):
     opens_at = _time(required=True, allow_none=False)
 
 
+class MatchTime(Body):
+    time = _time(required=True, allow_none=False)
+
+
+class WindowEnd(Body):
+    play_by = _time(required=True, allow_none=False)
+
+
 class EntryName(Body):
     name = fields.String(required=True, allow_none=True)
 
@@ -203,6 +214,9 @@ class ListedMatch(Schema):
     rules = fields.Dict(required=True, allow_none=True)
     opens_at = fields.AwareDateTime(required=True, allow_none=True)
     sit_by = fields.AwareDateTime(required=True, allow_none=True)
+    play_by = fields.AwareDateTime(required=True, allow_none=True, metadata={"description": "When its window ends."})
+    agreed_at = fields.AwareDateTime(required=True, allow_none=True, metadata={"description": "Within its window."})
+    overdue = fields.Boolean(required=True, metadata={"description": "Unplayed, and a question for the organiser."})
     shuffle = fields.Nested(Commitment, required=True, allow_none=True)
 
 

@@ -12,6 +12,7 @@ from league.accounts.people import names_of
 from league.core.db import db
 from league.core.times import to_ms
 from league.tables import event_store, presence, views
+from league.tables.commands.setup import IS_AN_OPEN_WINDOW
 from league.tables.models import OPEN, Match, MatchStatus
 from league.tables.state import PauseReason
 from league.tournaments.models import Pairing, Tournament
@@ -37,7 +38,7 @@ class TableCard:
 
     @property
     def is_disputed(self) -> bool:
-        return self.pairing.status in OPEN and len(self.pairing.reports) == 2
+        return self.pairing.takes_reports and len(self.pairing.reports) == 2
 
     @property
     def pause_reasons(self) -> list[str]:
@@ -53,8 +54,9 @@ class TableCard:
 
 
 def cards(tournament: Tournament, now: datetime) -> list[TableCard]:
-    """Those that need the director come first."""
-    shown = Match.status.in_(OPEN) | Pairing.director_called_by.is_not(None)
+    """Those that need the director come first. Open windows have a list of their own."""
+    is_reported = Pairing.reports.any() & (Match.status == MatchStatus.PENDING)
+    shown = (Match.status.in_(OPEN) & ~IS_AN_OPEN_WINDOW) | is_reported | Pairing.director_called_by.is_not(None)
     query = select(Pairing).join(Pairing.match).where(Pairing.tournament_id == tournament.id, shown)
     whole = query.options(contains_eager(Pairing.match).selectinload(Match.seats), selectinload(Pairing.reports))
     pairings = db.session.scalars(whole.order_by(Pairing.round, Pairing.table)).all()

@@ -9,7 +9,8 @@ from sqlalchemy.orm import aliased
 
 from league.accounts.models import Person
 from league.core.db import db
-from league.tables.models import OPEN, Match, MatchSeat
+from league.tables.commands.setup import KEEPS_PLAYERS_BUSY
+from league.tables.models import Match, MatchSeat
 from league.tournaments.models import Pairing, Tournament
 from league.tournaments.rounds import scheduling
 
@@ -34,7 +35,7 @@ def tables(tournament: Tournament, now: datetime) -> list[HeldUp]:
         .join(Person, Person.id == MatchSeat.person_id)
         .join(other_seat, other_seat.person_id == Person.id)
         .join(Match, Match.id == other_seat.match_id)
-        .where(Match.status.in_(OPEN), Match.shuffle_id.is_not(None), ~Match.is_practice)
+        .where(KEEPS_PLAYERS_BUSY)
         .where(MatchSeat.match_id.in_([row.id for row in due if row.shuffle_id]))
     )
     names: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))

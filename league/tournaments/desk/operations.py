@@ -9,6 +9,7 @@ from flask_babel import gettext as _
 from sqlalchemy import func, select
 
 from league.accounts import clubs
+from league.accounts.inbox import About
 from league.accounts.models import Person
 from league.core.db import db, send_after_commit
 from league.core.errors import Conflict
@@ -16,7 +17,7 @@ from league.core.names import checked_name
 from league.tables.commands import director
 from league.tables.jobs import deadlines
 from league.tables.models import MatchStatus
-from league.tournaments import public_log, revisions
+from league.tournaments import public_log, revisions, telling
 from league.tournaments.desk import pauses
 from league.tournaments.models import LogLine, Pairing, Tournament
 from league.tournaments.results import operations as results
@@ -53,8 +54,11 @@ def forfeit_latecomers(actor: Person, pairing: Pairing, now: datetime) -> None:
     results.decide(actor, pairing, results.forfeited_by(absent), now)
 
 
-def call_director(actor: Person, pairing: Pairing) -> None:
-    pairing.director_called_by = pairing.seat_of(actor)
+def call_director(actor: Person, pairing: Pairing, now: datetime) -> None:
+    seat = pairing.seat_of(actor)
+    if pairing.director_called_by is None:
+        telling.ask_organisers(pairing, About.DIRECTOR_CALLED, now)
+    pairing.director_called_by = seat
     revisions.bump(pairing.tournament)
 
 
@@ -67,7 +71,9 @@ def answer_call(actor: Person, pairing: Pairing) -> None:
 def make_announcement(actor: Person, tournament: Tournament, text: str, now: datetime) -> None:
     clubs.require_organiser(actor, tournament.club_id)
     text = checked_name(text, public_log.REASON_LENGTH)
-    public_log.write(tournament, actor, "announced", now, text)
+    line = public_log.write(tournament, actor, "announced", now, text)
+    db.session.flush()
+    telling.tell_everyone(tournament, About.ANNOUNCEMENT, actor, now, line=line.id)
     send_after_commit(announced, Announcement(text, pauses.live_match_ids(tournament)))
 
 

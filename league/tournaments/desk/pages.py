@@ -12,7 +12,7 @@ from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import page_number, page_slice, refusals_shown_on
 from league.tables.jobs import downtime
-from league.tournaments.desk import board, held_up, pauses
+from league.tournaments.desk import board, held_up, open_windows, pauses
 from league.tournaments.desk import operations as desk
 from league.tournaments.models import Tournament
 from league.tournaments.pages import frame
@@ -28,13 +28,16 @@ def show(tournament_id: str) -> ResponseReturnValue:
         with refusals_shown_on(form), transaction():
             desk.make_announcement(access.signed_in(), tournament, form.data["text"], utc_now())
             return frame.go_to("desk.show", tournament_id)
-    cards = board.cards(tournament, utc_now())
+    cards, week = board.cards(tournament, utc_now()), open_windows.of(tournament, utc_now())
     return frame.render(
         "tournaments/desk/page.html",
         tournament,
         form=form,
         cards=cards[page_slice()],
         held_up=held_up.tables(tournament, utc_now()) if page == 1 else [],
+        week=week,
+        efforts=open_windows.efforts(week.all),
+        now=utc_now(),
         page=page,
         has_more=len(cards) > page_slice().stop,
         announcement=desk.latest_announcement(tournament),

@@ -18,7 +18,7 @@ events = SocketEvents()
 def call_director(connection: Connection, match_id: str) -> None:
     caller = find(Person, connection.player_id)
     with transaction():
-        desk.call_director(caller, find(Pairing, match_id))
+        desk.call_director(caller, find(Pairing, match_id), utc_now())
 
 
 def tell_the_tables(announcement: desk.Announcement) -> None:

@@ -48,6 +48,17 @@ class SubstituteForm(FlaskForm):
     coming = _player(_l("Who comes in"))
 
 
+class OwnSubstituteForm(FlaskForm):
+    leaving = SelectField(_l("Who steps out"))
+    coming = StringField(
+        _l("Your reserve's name"),
+        [Length(max=NAME_LENGTH)],
+        default="",
+        description=_l("Leave it empty to get a “play for me” link, which you can send to anyone."),
+        render_kw=_FROM_THE_CLUB,
+    )
+
+
 class AdjustmentForm(ReasonForm):
     kind = RadioField(
         _l("Penalty or bonus"), choices=options({"penalty": _l("Penalty"), "bonus": _l("Bonus")}), default="penalty"

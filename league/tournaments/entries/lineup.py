@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from flask_babel import gettext as _
-from sqlalchemy import func, select
+from sqlalchemy import delete, func, select
 from sqlalchemy.orm import joinedload
 
-from league.accounts import clubs
+from league.accounts import clubs, inbox
 from league.accounts.eligibility import require_eligible
+from league.accounts.inbox import About, News
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, Refusal
@@ -19,7 +20,15 @@ from league.tables.models import OPEN, UNFINISHED, Match, MatchSeat
 from league.tournaments import formats, public_log, queries, revisions
 from league.tournaments.entries import operations as entries
 from league.tournaments.entries import rules
-from league.tournaments.models import IN_THE_FIELD, Admission, Entry, Pairing, Tournament, TournamentStatus
+from league.tournaments.models import (
+    IN_THE_FIELD,
+    Admission,
+    Entry,
+    Pairing,
+    Substitution,
+    Tournament,
+    TournamentStatus,
+)
 from league.tournaments.results import operations as results
 from league.tournaments.rounds import pairings
 
@@ -96,8 +105,18 @@ def substitute_for_match(actor: Person, pairing: Pairing, leaving: Person, name:
     if leaving.id not in match.players:
         raise Conflict("not_seated", _("%(name)s does not play in this match.", name=leaving.name))
     coming = _substitute(pairing.tournament, name, now)
-    public_log.write(pairing.tournament, actor, "substituted", now, **pairing.facts, people=[leaving.id, coming.id])
-    return _reseat(pairing, leaving, coming, now)
+    return seat_in_place_of(actor, pairing, leaving, coming, now)
+
+
+def seat_in_place_of(actor: Person, pairing: Pairing, leaving: Person, coming: Person, now: datetime) -> Pairing:
+    people = [leaving.id, coming.id]
+    public_log.write(pairing.tournament, actor, "substituted", now, **pairing.facts, people=people)
+    db.session.execute(delete(Substitution).filter_by(pairing_id=pairing.id, leaving_id=leaving.id, is_taken=False))
+    pairing = _reseat(pairing, leaving, coming, now)
+    assert pairing.match
+    told = {leaving.id, *pairing.match.players} - {actor.id}
+    inbox.tell(now, News(About.SUBSTITUTE, told, pairing.id, {"people": people}))
+    return pairing
 
 
 def substitute_for_good(actor: Person, entry: Entry, leaving: Person, name: str, now: datetime) -> None:
@@ -146,7 +165,8 @@ def _substitute(tournament: Tournament, name: str, now: datetime) -> Person:
 def _reseat(pairing: Pairing, leaving: Person, coming: Person, now: datetime) -> Pairing:
     match = pairing.match
     assert match
-    if coming.id in match.players or (match.status in OPEN and coming.id in table_setup.busy_players()):
+    is_due_now = match.status in OPEN and not pairing.is_in_a_window
+    if coming.id in match.players or (is_due_now and table_setup.busy_players([coming.id])):
         raise Refusal("already_seated", _("%(name)s is already due at a table.", name=coming.name))
     players = tuple(coming.id if player == leaving.id else player for player in match.players)
     if match.was_locked:

@@ -6,7 +6,7 @@ from flask import render_template, request
 from markupsafe import Markup
 
 from league.core.languages import language
-from league.core.web import PAGE_SIZE, page_number, page_slice
+from league.core.web import PAGE_SIZE, page_number, page_slice, public_url
 from league.tournaments import queries
 from league.tournaments.models import Pairing, Tournament
 from league.tournaments.overview import Overview
@@ -24,7 +24,7 @@ def bracket(seen: Overview, followed: str | None) -> Markup:
 def standings_and_round(tournament: Tournament, seen: Overview, own: str | None) -> Markup:
     asked = request.args.get("round", type=int)
     number = asked if asked in seen.rounds else seen.current_round
-    key = (language(), request.query_string, queries.states_in_round(tournament, number))
+    key = (language(), public_url(""), request.query_string, queries.states_in_round(tournament, number))
     drawn = seen.drawn(key, lambda: _standings_and_round(tournament, seen, number))
     return Markup(_marked(drawn, "data-entries", own, "own") if own else drawn)
 

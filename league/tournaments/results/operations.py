@@ -8,13 +8,14 @@ from flask_babel import gettext as _
 from engine.cards import Team
 from engine.scoring import Score, leader
 from league.accounts import clubs, people
+from league.accounts.inbox import About
 from league.accounts.models import Person
 from league.core.errors import Conflict, Refusal
 from league.tables import event_store
 from league.tables.commands import director
 from league.tables.models import OPEN, Match, MatchStatus
 from league.tables.state import Table
-from league.tournaments import formats, public_log, revisions, snapshots
+from league.tournaments import formats, public_log, revisions, snapshots, telling
 from league.tournaments.models import Pairing, Sheet, Tournament
 from league.tournaments.rounds import pairings
 from league.tournaments.values import Decided, Outcome
@@ -88,6 +89,8 @@ def decide(
         public_log.write(pairing.tournament, actor, code, now, reason, **pairing.facts, **_facts(outcome))
     elif outcome.how == Decided.FORFEIT or match.shuffle_id or reason.strip() or actor.id in match.players:
         public_log.write(pairing.tournament, actor, "decided", now, reason, **pairing.facts, **_facts(outcome))
+    if before:
+        telling.tell_players(pairing, About.CORRECTION, actor, now, outcome=telling.outcome_facts(outcome))
     pairing.sheet = sheet
     director.impose(
         match, outcome.score, outcome.winner, pairing.time_of_result(now), forfeit=outcome.how == Decided.FORFEIT
@@ -162,5 +165,4 @@ def directed_table(actor: Person, pairing: Pairing) -> Table:
 
 
 def _facts(outcome: Outcome) -> dict[str, object]:
-    facts = {"score": outcome.score, "winner": outcome.winner, "forfeit": outcome.how == Decided.FORFEIT}
-    return {**facts, "by_thirteen": True} if outcome.is_won_from_behind else {**facts}
+    return telling.outcome_facts(outcome) | ({"by_thirteen": True} if outcome.is_won_from_behind else {})

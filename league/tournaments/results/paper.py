@@ -11,11 +11,11 @@ from engine.cards import HAND_SIZE, Team, team_of
 from engine.match import Ending, natural_ending
 from engine.rules import Rules
 from engine.scoring import deal_score, total
+from league.accounts.inbox import About
 from league.accounts.models import Person
 from league.core.errors import Conflict, Refusal
 from league.tables.commands import director
-from league.tables.models import MatchStatus
-from league.tournaments import revisions
+from league.tournaments import revisions, telling
 from league.tournaments.models import Pairing, Report, Sheet
 from league.tournaments.results import doubts
 from league.tournaments.results import operations as results
@@ -62,7 +62,7 @@ def report(actor: Person, pairing: Pairing, outcome: Outcome, sheet: Sheet | Non
     assert match
     if match.ending and (match.score, match.winner) == (list(outcome.score), outcome.winner):
         return
-    if match.shuffle_id or match.status != MatchStatus.READY:
+    if not pairing.takes_reports:
         raise Conflict("not_reportable", _("This match is not waiting for a score. Ask the organiser."))
     results.require_rightful_winner(match, outcome)
     reports = {each.team: each for each in pairing.reports}
@@ -75,6 +75,10 @@ def report(actor: Person, pairing: Pairing, outcome: Outcome, sheet: Sheet | Non
     if (theirs := reports.get(1 - team)) and theirs.outcome == outcome:
         pairing.sheet = sheet or theirs.sheet
         director.impose(match, outcome.score, outcome.winner, pairing.time_of_result(now), forfeit=False)
+    elif not is_repeated:
+        telling.tell_players(pairing, About.SCORE_TO_CONFIRM, actor, now, team=1 - team, mark=reports[team].mark)
+        if theirs:
+            telling.ask_organisers(pairing, About.SCORES_DIFFER, now)
     revisions.bump(pairing.tournament)
 
 

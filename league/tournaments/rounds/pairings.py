@@ -3,12 +3,12 @@
 import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache, partial
 from itertools import count
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import joinedload
 
 from league.accounts.people import current_ids
@@ -19,7 +19,7 @@ from league.tables.commands import setup as table_setup
 from league.tables.commands.setup import NewMatch
 from league.tournaments import public_log
 from league.tournaments.duplicate import boards as duplicate
-from league.tournaments.models import Entry, EntryPlayer, Pairing, Round, Tournament
+from league.tournaments.models import Entry, EntryPlayer, Offer, Pairing, Round, Substitution, Tournament
 from league.tournaments.plan import Plan
 from league.tournaments.values import Fixture, Side, Step
 
@@ -27,7 +27,7 @@ from league.tournaments.values import Fixture, Side, Step
 def carry_out(tournament: Tournament, step: Step, now: datetime) -> None:
     for pairing in in_slots(tournament, step.void):
         void(pairing, now)
-    _publish(tournament, step.add)
+    _publish(tournament, step.add, now)
     for pairing in in_slots(tournament, step.forfeit):
         assert pairing.match
         director.impose(pairing.match, (0, 0), step.forfeit[pairing.slot], pairing.time_of_result(now), forfeit=True)
@@ -55,8 +55,14 @@ def replace(
     successor = Pairing(id=new_id(), **{column: getattr(pairing, column) for column in kept})
     tournament, players = pairing.tournament, current_ids(players)
     match = _new_match(tournament, tournament.plan, successor.id, players, pairing, opens_at, is_live)
+    if pairing.match and pairing.match.play_by:
+        match = dataclasses.replace(match, play_by=_with_time_to_play(tournament.plan, pairing.match.play_by, now))
+        successor.agreed_at = pairing.agreed_at if pairing.agreed_at and pairing.agreed_at > now else None
     table_setup.set_up([match])
     db.session.add(successor)
+    db.session.flush()
+    for model in (Offer, Substitution):
+        db.session.execute(update(model).filter_by(pairing_id=pairing.id).values(pairing_id=successor.id))
     void(pairing, now, successor.id)
     return successor
 
@@ -83,13 +89,28 @@ def round_times(tournament: Tournament, numbers: Iterable[int]) -> dict[int, dat
     return {number: times[number] for number in sorted(wanted)}
 
 
-def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
+def window_ends(tournament: Tournament, numbers: Iterable[int]) -> dict[int, datetime]:
+    """By round, when the next one begins. Empty where matches are appointments."""
+    if tournament.plan.timing != "window":
+        return {}
+    following = round_times(tournament, [number + 1 for number in numbers])
+    return {number - 1: moment for number, moment in following.items() if moment}
+
+
+def _with_time_to_play(plan: Plan, play_by: datetime, now: datetime) -> datetime:
+    """A match that is set up after its window has closed gets a whole one from now."""
+    return play_by if play_by > now else now + timedelta(minutes=plan.round_every_minutes or 0)
+
+
+def _publish(tournament: Tournament, fixtures: Sequence[Fixture], now: datetime) -> None:
     if not fixtures:
         return
     times = round_times(tournament, {fixture.round for fixture in fixtures})
     players, offline = players_by_entry(tournament), _entries_without_phones(tournament)
     tables = {number: _free_tables(tournament, number) for number in times}
-    plan = tournament.plan
+    plan, ends = tournament.plan, window_ends(tournament, times)
+    if 1 not in ends:  # these waited for earlier results
+        ends = {number: _with_time_to_play(plan, end, now) for number, end in ends.items()}
     shared_shuffle = cache(partial(duplicate.shuffle_for_round, tournament.id))
     rows: list[dict[str, Any]] = []
     matches = []
@@ -110,7 +131,7 @@ def _publish(tournament: Tournament, fixtures: Sequence[Fixture]) -> None:
             match = _new_match(tournament, plan, pairing_id, seated, fixture, opens_at, is_live)
             if plan.duplicate and is_live and (shuffle_id := shared_shuffle(fixture.round)):
                 match = dataclasses.replace(match, shared_shuffle_id=shuffle_id, forfeits_latecomers=True)
-            matches.append(match)
+            matches.append(dataclasses.replace(match, play_by=ends[fixture.round]) if ends else match)
     table_setup.set_up(matches)
     insert_all(Pairing, rows)
     for number in times:

@@ -13,7 +13,7 @@ from league.tables.models import Match
 from league.tournaments import formats, public_log, revisions
 from league.tournaments.desk import pauses
 from league.tournaments.models import Pairing, Tournament, TournamentStatus
-from league.tournaments.rounds import drafts, pairings
+from league.tournaments.rounds import drafts, pairings, windows
 from league.tournaments.standings import places
 from league.tournaments.values import Snapshot, Step
 
@@ -47,6 +47,7 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
         pauses.resume_round(None, tournament, now)
     step = drafts.hold_back(tournament, proposal.snapshot, proposal.step)
     pairings.carry_out(tournament, step, now)
+    windows.close_lapsed(tournament, now)
     tournament.status = TournamentStatus.FINISHED if step.finished else TournamentStatus.RUNNING
     tournament.finished_at = (tournament.finished_at or _end_of(tournament, now)) if step.finished else None
     if step.finished:

@@ -7,20 +7,19 @@ from typing import Any
 from flask_babel import gettext as _
 from sqlalchemy import select
 
-from league.accounts import clubs
+from league.accounts import clubs, inbox
+from league.accounts.inbox import About, News
 from league.accounts.models import Person
 from league.core.db import db
 from league.core.errors import Conflict, Refusal
-from league.core.times import rfc3339
 from league.tables.commands import setup as table_setup
 from league.tables.models import UNFINISHED, Match, MatchSeat, MatchStatus
 from league.tournaments import formats, public_log, revisions, snapshots
 from league.tournaments.entries import rules
 from league.tournaments.models import Pairing, Tournament
-from league.tournaments.plan import DAY_MINUTES
-from league.tournaments.rounds import pairings
+from league.tournaments.rounds import pairings, windows
 
-LONGEST_POSTPONEMENT = timedelta(days=120)
+_OPENING_IS_NEWS_FOR = timedelta(hours=1)
 _TYPED_LATE = timedelta(minutes=15)  # "20:00", saved at five past, means now
 _WAIT_FOR_ANOTHER_TOURNAMENT = timedelta(seconds=5)
 
@@ -29,15 +28,17 @@ def due_matches(tournament: Tournament, now: datetime) -> tuple[list[Any], list[
     """Unopened matches that nothing in this tournament keeps waiting; all whose time has come; the others' times."""
     plan, unfinished = tournament.plan, _unfinished(tournament)
     current_round = min((row.round for row in unfinished if not row.is_postponed), default=0)
-    engaged = {entry for row in unfinished if row.status != MatchStatus.PENDING for entry in _entries(row)}
+    engaged = {entry for row in unfinished if row.status != MatchStatus.PENDING for entry in _entries_engaged(row)}
     candidates = [
         row
         for row in unfinished
-        if row.status == MatchStatus.PENDING and (plan.pace == "free" or row.is_postponed or row.round == current_round)
+        if row.status == MatchStatus.PENDING
+        and (plan.pace == "free" or row.play_by or row.is_postponed or row.round == current_round)
     ]
     later = [row.opens_at for row in candidates if row.opens_at and row.opens_at > now]
+    later += [row.play_by for row in unfinished if row.play_by and row.play_by > now]
     on_time = [row for row in candidates if not (row.opens_at and row.opens_at > now)]
-    due = [row for row in on_time if engaged.isdisjoint(_entries(row))]
+    due = [row for row in on_time if engaged.isdisjoint(_entries_engaged(row))]
     return due, on_time, later
 
 
@@ -47,23 +48,25 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
         return tournament.resumes_by
     plan, engaged = tournament.plan, set[str]()
     due, on_time, later = due_matches(tournament, now)
-    players, busy = _players([row.id for row in due if row.shuffle_id]), table_setup.busy_players() if due else set()
-    live: list[str] = []
-    on_paper: list[str] = []
+    players, busy = _players([row.id for row in due]), table_setup.busy_players() if due else set()
+    opening = []
     for row in due:
-        if not engaged.isdisjoint(_entries(row)):
+        needed = players[row.id] if row.shuffle_id and not row.play_by else []
+        if not engaged.isdisjoint(_entries_engaged(row)):
             continue
-        if not busy.isdisjoint(players[row.id]):
+        if not busy.isdisjoint(needed):
             later.append(now + _WAIT_FOR_ANOTHER_TOURNAMENT)
             continue
-        (live if row.shuffle_id else on_paper).append(row.id)
-        engaged.update(_entries(row))
-        busy.update(players[row.id])
-    if any(row.is_duplicate and row.id not in live for row in on_time):  # a duplicate round opens whole
-        live = [row.id for row in due if row.id in live and not row.is_duplicate]
-    table_setup.open_tables(live, now + timedelta(seconds=plan.sit_down_seconds), now)
-    table_setup.open_tables(on_paper, None, now)
-    if live or on_paper:
+        opening.append(row)
+        engaged.update(_entries_engaged(row))
+        busy.update(needed)
+    if {row.id for row in on_time if row.is_duplicate} - {row.id for row in opening}:  # a duplicate round opens whole
+        opening = [row for row in opening if not row.is_duplicate]
+    sit_by = now + timedelta(seconds=plan.sit_down_seconds)
+    table_setup.open_tables([row.id for row in opening if row.shuffle_id], sit_by, now)
+    table_setup.open_tables([row.id for row in opening if not row.shuffle_id], None, now)
+    inbox.tell(now, *(_news_of_opening(row, players[row.id], now) for row in opening))
+    if opening:
         revisions.bump(tournament)
     return min(later, default=None)
 
@@ -89,6 +92,7 @@ def set_round_time(actor: Person, tournament: Tournament, number: int, starts_at
     for each, moment in pairings.round_times(tournament, range(number, last + 1)).items():
         if moment != before[each]:
             table_setup.move(db.session.scalars(in_round.filter_by(round=each)).all(), moment)
+    windows.follow_round_times(actor, tournament, range(max(number - 1, 1), last + 1), now)
     public_log.write(tournament, actor, "round_moved", now, round=number, time=starts_at.isoformat())
     revisions.advance_soon(tournament, now)
 
@@ -100,76 +104,25 @@ def last_round(tournament: Tournament) -> int:
     return max([formats.planned_rounds(snapshot.settings, size), *(each.round for each in snapshot.fixtures)])
 
 
-def postpone(actor: Person, pairing: Pairing, opens_at: datetime, now: datetime) -> Pairing:
-    """Gives a match a time of its own, after which it holds up neither later rounds nor its round's archive."""
-    match = pairing.match
-    if match is None or match.status not in (MatchStatus.PENDING, MatchStatus.READY):
-        raise Conflict("already_begun", _("Only a match that has not begun can be moved."))
-    if match.is_duplicate:
-        raise Conflict("duplicate", _("A duplicate round starts together, so move or pause the whole round."))
-    if opens_at <= now:
-        raise Refusal("in_the_past", _("Choose a time that is still to come."))
-    pairing.is_postponed, pairing.proposed_time, pairing.proposing_team = True, None, None
-    if match.status == MatchStatus.READY:
-        # Pledges may have been made at the open table, so it is closed for good and another is set up.
-        pairing = pairings.replace(pairing, match.players, opens_at, now, is_live=match.shuffle_id is not None)
-    else:
-        table_setup.move([match.id], opens_at)
-    tournament = db.session.get_one(Tournament, pairing.tournament_id)
-    public_log.write(tournament, actor, "match_moved", now, **pairing.facts, time=opens_at.isoformat())
-    revisions.advance_soon(tournament, now)
-    return pairing
-
-
-def players_may_move(pairing: Pairing) -> bool:
-    """In a league: fixtures days apart, none of which another is waiting to be drawn from."""
-    plan, match = pairing.tournament.plan, pairing.match
-    is_league = plan.format == "round_robin" and (plan.round_every_minutes or 0) >= DAY_MINUTES and not plan.duplicate
-    return is_league and match is not None and match.status in (MatchStatus.PENDING, MatchStatus.READY)
-
-
-def propose(actor: Person, pairing: Pairing, time: datetime, now: datetime) -> None:
-    """Offers the other pair a new time. The fixture keeps its own until they accept."""
-    team = _moving_team(actor, pairing)
-    if not now < time <= now + LONGEST_POSTPONEMENT:
-        raise Refusal("out_of_range", _("Choose a time within the next %(days)d days.", days=LONGEST_POSTPONEMENT.days))
-    pairing.proposed_time, pairing.proposing_team = time, team
-    revisions.bump(pairing.tournament)
-
-
-def answer(actor: Person, pairing: Pairing, seen: str, accepted: bool, now: datetime) -> Pairing:
-    """``seen`` is the time on the answerer's screen, so that a later proposal is not accepted unseen."""
-    team = _moving_team(actor, pairing)
-    if pairing.proposed_time is None or seen != rfc3339(pairing.proposed_time):
-        raise Conflict("proposal_changed", _("That proposal no longer stands."))
-    if not accepted:
-        pairing.proposed_time = pairing.proposing_team = None
-        revisions.bump(pairing.tournament)
-        return pairing
-    if team == pairing.proposing_team:
-        raise Conflict("own_proposal", _("The other pair must accept it."))
-    return postpone(actor, pairing, pairing.proposed_time, now)
-
-
-def _moving_team(actor: Person, pairing: Pairing) -> int:
-    team = pairing.seat_of(actor) % 2
-    if not players_may_move(pairing):
-        raise Conflict("fixed_time", _("Only an organiser can move this match."))
-    return team
-
-
 def _unfinished(tournament: Tournament) -> list[Any]:
     rows = (
         select(Pairing.id, Pairing.round, Pairing.sides, Pairing.is_postponed)
-        .add_columns(Match.status, Match.opens_at, Match.shuffle_id, Match.is_duplicate)
+        .add_columns(Match.status, Match.opens_at, Match.play_by, Match.shuffle_id, Match.is_duplicate)
         .join(Pairing.match)
         .where(Match.tournament_id == tournament.id, Match.status.in_(UNFINISHED))
     )
     return list(db.session.execute(rows.order_by(Pairing.round, Pairing.table)))
 
 
-def _entries(row: Any) -> list[str]:
-    return row.sides[0] + row.sides[1]
+def _entries_engaged(row: Any) -> list[str]:
+    """Those who can have no other match open beside this one."""
+    return [] if row.play_by else row.sides[0] + row.sides[1]
+
+
+def _news_of_opening(row: Any, players: list[str], now: datetime) -> News:
+    if row.play_by:
+        return News(About.WINDOW_OPEN, players, row.id, {"play_by": row.play_by.isoformat()}, row.play_by)
+    return News(About.TABLE_OPEN, players, row.id, expires_at=now + _OPENING_IS_NEWS_FOR)
 
 
 def _players(match_ids: list[str]) -> dict[str, list[str]]:

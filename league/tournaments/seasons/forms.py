@@ -13,9 +13,10 @@ from league.core.web import SiteDateField, SiteTimeField, WholeNumberField, opti
 from league.tournaments import words
 from league.tournaments.plan import DAY_MINUTES, WEEK_MINUTES, Plan
 from league.tournaments.seasons.operations import MAX_DIVISIONS, MAX_MOVERS, Move, Outline
-from league.tournaments.setup.forms import MatchTermsForm, choice
+from league.tournaments.setup.forms import MatchTermsForm, choice, own_substitutes_limit, timing_choice
 
 _SIT_DOWN_SECONDS = 15 * 60
+_OWN_SUBSTITUTES = 3
 _FIXTURE_INTERVALS = {minutes: words.INTERVALS[minutes] for minutes in (WEEK_MINUTES, 2 * WEEK_MINUTES, DAY_MINUTES)}
 
 
@@ -36,6 +37,7 @@ class OutlineForm(ChangesForm):
         description=_l("Choose 0 for a season that is only a points race."),
     )
     first_round_at = SiteTimeField(_l("First fixtures at"))
+    timing = timing_choice("window")
 
     def outline(self) -> Outline:
         return Outline(*(self.data[name] for name in ("name", "starts_on", "ends_on", "divisions", "movers")))
@@ -43,6 +45,7 @@ class OutlineForm(ChangesForm):
 
 class SeasonForm(OutlineForm, MatchTermsForm):
     round_every_minutes = choice(_l("Later fixtures"), _FIXTURE_INTERVALS, coerce=int)
+    own_substitutes = own_substitutes_limit(_OWN_SUBSTITUTES)
 
     def plan(self) -> Plan:
         return Plan.of(self.choices() | {"sit_down_seconds": _SIT_DOWN_SECONDS})

@@ -174,7 +174,13 @@ def marks(season: Season) -> dict[str, str]:
 
 
 def roll_over(
-    actor: Person, season: Season, outline: Outline, first_round_at: datetime, chosen: Sequence[Move], now: datetime
+    actor: Person,
+    season: Season,
+    outline: Outline,
+    first_round_at: datetime,
+    chosen: Sequence[Move],
+    now: datetime,
+    timing: str | None = None,
 ) -> Season:
     """Opens the next season with the chosen pairs in their divisions, all or nothing."""
     clubs.require_organiser(actor, season.club_id)
@@ -184,6 +190,7 @@ def roll_over(
     if not tiers or any(division.status != TournamentStatus.FINISHED for division in tiers):
         raise Conflict("season_running", _("The next season can be opened once every division has finished."))
     plan = replace(tiers[0].plan, first_round_at=first_round_at, check_in_opens_at=None)
+    plan = plan.changed({"timing": timing or plan.timing})
     successor = create(actor, season.club, outline, plan, now)
     successor.previous_id = season.id
     new_tiers = divisions(successor)

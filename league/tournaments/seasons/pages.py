@@ -13,6 +13,7 @@ from league.core.db import find, transaction
 from league.core.times import utc_now
 from league.core.web import FIRST_DAY, LAST_DAY, page_number, page_slice, refusals_shown_on
 from league.tournaments import overview
+from league.tournaments.desk import open_windows
 from league.tournaments.entries import operations as entries
 from league.tournaments.models import Season, TournamentStatus
 from league.tournaments.seasons import operations as seasons
@@ -37,6 +38,7 @@ def create(club_id: str) -> ResponseReturnValue:
 @pages.get("/seasons/<season_id>")
 def show(season_id: str) -> str:
     season, page = find(Season, season_id), page_number()
+    is_organiser = clubs.organises(access.visitor(), season.club_id)
     divisions, race = seasons.divisions(season), points_race.of(season)
     return render_template(
         "tournaments/seasons/show.html",
@@ -51,7 +53,8 @@ def show(season_id: str) -> str:
         has_more=len(race) > page_slice().stop,
         bonus=points_race.CHAMPIONS_BONUS,
         following=seasons.following(season),
-        is_organiser=clubs.organises(access.visitor(), season.club_id),
+        is_organiser=is_organiser,
+        week={each.id: open_windows.of(each, utc_now()) for each in divisions if is_organiser},
     )
 
 
@@ -109,8 +112,10 @@ def roll_over(season_id: str) -> ResponseReturnValue:
     )
     if form.validate_on_submit():
         with refusals_shown_on(form), transaction():
-            first_round_at = form.data["first_round_at"]
-            return _go_to(seasons.roll_over(actor, season, form.outline(), first_round_at, form.chosen(), utc_now()))
+            first_round_at, timing = form.data["first_round_at"], form.data["timing"]
+            return _go_to(
+                seasons.roll_over(actor, season, form.outline(), first_round_at, form.chosen(), utc_now(), timing)
+            )
     return render_template(
         "tournaments/seasons/next.html",
         form=form,

@@ -35,6 +35,23 @@ def number(label: str, least: int, most: int, default: int | None = None, **more
     return WholeNumberField(label, [Optional(), NumberRange(least, most)], default=default, **more)
 
 
+def timing_choice(default: str) -> SelectField:
+    return choice(
+        _l("A match is played"),
+        words.TIMINGS,
+        RadioField,
+        default=default,
+        description=_l(
+            "Where the pairs choose, no timer forfeits a match. If one is not played in time, you are asked."
+        ),
+    )
+
+
+def own_substitutes_limit(default: int) -> WholeNumberField:
+    label = _l("Matches in which a pair may bring its own substitute")
+    return number(label, 0, MAX_ROUNDS, default, description=_l("With 0, only you can seat a substitute."))
+
+
 def _points(label: str, default: float) -> FloatField:
     return FloatField(label, [Optional(), NumberRange(-100, 100)], default=default, widget=NumberInput(step="any"))
 
@@ -74,6 +91,9 @@ class MatchTermsForm(RulesForm):
         ),
     )
     double = BooleanField(_l("Everyone meets twice"))
+    timing = timing_choice("appointment")
+    own_substitutes = own_substitutes_limit(_DEFAULT.own_substitutes)
+    substitutes_from = choice(_l("Who may be such a substitute"), words.SUBSTITUTES_FROM)
 
     def choices(self) -> dict[str, Any]:
         chosen = self.data | asdict(self.rules)
@@ -87,6 +107,7 @@ class RunningForm(FlaskForm):
 
     name = StringField(_l("Name"), [InputRequired(), Length(max=NAME_LENGTH)])
     rounds = WholeNumberField(_l("Rounds"), [InputRequired(), NumberRange(1, MAX_ROUNDS)])
+    own_substitutes = own_substitutes_limit(0)
 
 
 class PlanForm(MatchTermsForm):
@@ -165,6 +186,7 @@ class PlanForm(MatchTermsForm):
                 raise Refusal("two_rankings", _("Matchpoints and total score cannot both rank the event. Choose one."))
             chosen["ranked_by"] = "score"
         is_shown = {
+            "timing": bool(chosen["round_every_minutes"]),
             "best_of_the_rest": chosen["format"] == "groups",
             "every_place": chosen["format"] in WITH_A_KNOCKOUT,
             **dict.fromkeys(("final_deals", "final_target"), FORMATS[chosen["format"]].has_bracket),

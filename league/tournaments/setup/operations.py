@@ -40,7 +40,7 @@ def create(actor: Person, club: Club, name: str, plan: Plan, now: datetime, seas
 
 
 def revise(actor: Person, tournament: Tournament, name: str, plan: Plan, season: Season | None, now: datetime) -> None:
-    """After the start, only the name and a number of rounds can change."""
+    """After the start, only the name, a number of rounds and the limit on substitutes can change."""
     clubs.require_organiser(actor, tournament.club_id)
     if tournament.status != TournamentStatus.OPEN:
         _revise_once_started(actor, tournament, name, plan, now)
@@ -92,14 +92,20 @@ def in_seeding_order(field: Sequence[Entry]) -> list[Entry]:
 
 
 def _revise_once_started(actor: Person, tournament: Tournament, name: str, plan: Plan, now: datetime) -> None:
-    if replace(plan, rounds=tournament.plan.rounds) != tournament.plan:
-        raise Conflict(
-            "already_started", _("After the start, only the name, the description and the number of rounds can change.")
+    was = tournament.plan
+    if replace(plan, rounds=was.rounds, own_substitutes=was.own_substitutes) != was:
+        message = _(
+            "After the start, only the name, the description, the number of rounds and the limit on substitutes "
+            "can change."
         )
+        raise Conflict("already_started", message)
     if (name := checked_name(name)) != tournament.name:
         public_log.write(tournament, actor, "renamed", now, was_called=tournament.name, called=name)
         tournament.name = name
-    if plan.rounds != tournament.plan.rounds:
+    if plan.own_substitutes != was.own_substitutes:
+        tournament.stored_plan = replace(was, own_substitutes=plan.own_substitutes).as_json()
+        public_log.write(tournament, actor, "substitutes_limited", now, count=plan.own_substitutes)
+    if plan.rounds != was.rounds:
         _check_rounds(tournament, plan)
         tournament.stored_plan = plan.as_json()
         public_log.write(tournament, actor, "rounds_changed", now, count=plan.rounds)
@@ -124,7 +130,9 @@ def _check(plan: Plan, season: Season | None, club_id: str) -> None:
         formats.check(plan.settings(), None)
     if plan.round_every_minutes and not plan.first_round_at:
         raise Refusal("first_round_needed", _("Rounds at set times need a time for the first round."))
-    if plan.duplicate and (plan.play != "live" or plan.pace != "rounds"):
+    if plan.timing == "window" and not plan.round_every_minutes:
+        raise Refusal("window_needs_times", _("A window lasts until the next round, so the rounds need set times."))
+    if plan.duplicate and (plan.timing == "window" or plan.play != "live" or plan.pace != "rounds"):
         raise Refusal("duplicate_terms", _("A duplicate round is played live, and all its tables start together."))
     if plan.duplicate and plan.rules.target:
         message = _("In duplicate every table plays the same deals, so none can stop early at a target.")

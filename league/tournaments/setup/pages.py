@@ -163,6 +163,7 @@ def _revise_once_started(tournament: Tournament) -> ResponseReturnValue:
     if form.validate_on_submit():
         is_changed = "rounds" in form and form.rounds.data != form.rounds.object_data
         plan = replace(tournament.plan, rounds=form.rounds.data) if is_changed else tournament.plan
+        plan = replace(plan, own_substitutes=form.own_substitutes.data or 0)
         with refusals_shown_on(form), confirmed_transaction(tournament, _("Change the settings?"), _("Save")):
             setup.revise(access.signed_in(), tournament, form.data["name"], plan, tournament.season, utc_now())
             return frame.go_to("tournaments.show", tournament.id)
@@ -170,7 +171,8 @@ def _revise_once_started(tournament: Tournament) -> ResponseReturnValue:
 
 
 def _running_form(tournament: Tournament, **options: Any) -> RunningForm:
-    form = RunningForm(data={"name": tournament.name, "rounds": scheduling.last_round(tournament)}, **options)
+    shown = {"rounds": scheduling.last_round(tournament), "own_substitutes": tournament.plan.own_substitutes}
+    form = RunningForm(data={"name": tournament.name, **shown}, **options)
     if not tournament.format.pairs_by_round or tournament.cut_short:
         del form.rounds
     return form

@@ -8,6 +8,7 @@ import { digest, signatureHolds } from "../../engine/signing.js";
 import { bytesToHex } from "../../vendor/noble-hashes/utils.js";
 import { ask } from "../connection.js";
 import { state, update } from "../state.js";
+import { maySitUnasked } from "../window.js";
 import { objectTo } from "./objections.js";
 import { beginReceipt, keepReceipt, receiptOf, textOfLock } from "./receipt.js";
 import { load, save } from "./storage.js";
@@ -27,10 +28,10 @@ const asked = new Set();
 export function takePartInShuffle(view, hasJustJoined) {
   const { shuffle } = view;
   const seat = view.practice?.seat ?? view.seat;
-  if (hasJustJoined) asked.clear();
+  if (hasJustJoined || view.status === "pending") asked.clear();
   if (seat === null) return;
   if (shuffle?.signature) answerLock(view, seat, /** @type {Commitment & Lock} */ (shuffle));
-  else if (shuffle && view.status === "ready") sitDown(view, seat, shuffle);
+  else if (shuffle && view.status === "ready" && maySitUnasked(view)) sitDown(view, seat, shuffle);
   if (view.result || view.status === "void") save(`secret:${view.match}`, null);
 }
 

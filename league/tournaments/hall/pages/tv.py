@@ -1,9 +1,9 @@
 """The screen on the wall."""
 
 from flask import Blueprint
-from sqlalchemy import or_, select
+from sqlalchemy import or_
 
-from league.core.db import db, find
+from league.core.db import find
 from league.core.times import utc_now
 from league.tables.models import OPEN, Match
 from league.tournaments import overview, queries
@@ -22,10 +22,7 @@ _TABLES_SEEN_AT_A_GLANCE = 4
 def show(tournament_id: str) -> str:
     tournament = find(Tournament, tournament_id)
     seen = overview.of(tournament)
-    # A postponed match must not keep its round on the screen, and every open table belongs there.
-    scheduled = select(Pairing.round).join(Pairing.match).where(Pairing.tournament_id == tournament.id)
-    unplayed = scheduled.where(~Pairing.is_void, ~Pairing.is_postponed, Match.ending.is_(None))
-    number = db.session.scalar(unplayed.order_by(Pairing.round).limit(1)) or max(seen.rounds, default=1)
+    number = seen.current_round
     on_show = or_(Pairing.round == number, Pairing.match.has(Match.status.in_(OPEN)))
     is_running = tournament.status == TournamentStatus.RUNNING
     pairings = queries.pairings(tournament, ~Pairing.is_void, on_show) if is_running else []

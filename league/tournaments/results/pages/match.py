@@ -23,8 +23,8 @@ from league.tables.models import Match
 from league.tournaments import overview, public_log, snapshots
 from league.tournaments.desk import operations as desk
 from league.tournaments.desk import pauses
-from league.tournaments.entries import lineup
-from league.tournaments.entries.forms import SubstituteForm
+from league.tournaments.entries import lineup, own_substitutes
+from league.tournaments.entries.forms import OwnSubstituteForm, SubstituteForm
 from league.tournaments.forms import ReasonForm
 from league.tournaments.models import Pairing
 from league.tournaments.pages import frame
@@ -32,8 +32,8 @@ from league.tournaments.pages.confirming import confirmed_transaction
 from league.tournaments.results import doubts, paper
 from league.tournaments.results import operations as results
 from league.tournaments.results.forms import ResultForm, ScoreForm
-from league.tournaments.rounds import scheduling
-from league.tournaments.rounds.forms import TimeForm
+from league.tournaments.rounds import offers, telephones
+from league.tournaments.rounds.forms import OfferForm, TimeForm
 
 pages = Blueprint("match", __name__, url_prefix="/matches/<match_id>")
 
@@ -88,16 +88,6 @@ def substitute(match_id: str) -> ResponseReturnValue:
     return page(pairing, substitute=form)
 
 
-@pages.post("/move")
-def move(match_id: str) -> ResponseReturnValue:
-    pairing, actor, form = pairing_of(match_id), access.signed_in(), TimeForm(prefix="move")
-    if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
-            results.directed_match(actor, pairing)
-            return back_to(scheduling.postpone(actor, pairing, form.data["time"], utc_now()))
-    return page(pairing, move=form)
-
-
 @pages.post("/annul")
 def annul(match_id: str) -> ResponseReturnValue:
     pairing, actor, form = pairing_of(match_id), access.signed_in(), ReasonForm(prefix="annul")
@@ -121,23 +111,6 @@ def report(match_id: str) -> ResponseReturnValue:
     return page(pairing, report=form)
 
 
-@pages.post("/propose")
-def propose(match_id: str) -> ResponseReturnValue:
-    pairing, actor, form = pairing_of(match_id), access.signed_in(), TimeForm(prefix="propose")
-    if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
-            scheduling.propose(actor, pairing, form.data["time"], utc_now())
-            return back_to(pairing)
-    return page(pairing, propose=form)
-
-
-@pages.post("/<any(accept, decline):verb>")
-def answer(match_id: str, verb: str) -> ResponseReturnValue:
-    pairing, actor = pairing_of(match_id), access.signed_in()
-    with transaction():
-        return back_to(scheduling.answer(actor, pairing, request.form.get("time", ""), verb == "accept", utc_now()))
-
-
 @pages.post("/<any(pause, resume, play_on, add_time, wait, forfeit, call, answered, agree):verb>")
 def press(match_id: str, verb: str) -> ResponseReturnValue:
     """The buttons that need nothing typed."""
@@ -151,7 +124,7 @@ def press(match_id: str, verb: str) -> ResponseReturnValue:
             "add_time": lambda: desk.add_time(actor, pairing, now),
             "wait": lambda: desk.wait_longer(actor, pairing, now),
             "forfeit": lambda: desk.forfeit_latecomers(actor, pairing, now),
-            "call": lambda: desk.call_director(actor, pairing),
+            "call": lambda: desk.call_director(actor, pairing, now),
             "answered": lambda: desk.answer_call(actor, pairing),
             "agree": lambda: paper.agree(actor, pairing, request.form.get("score", ""), now),
         }[verb]()
@@ -174,7 +147,9 @@ def page(pairing: Pairing, **submitted: Any) -> str:
         "substitute": _substitute_form(pairing),
         "move": TimeForm(prefix="move"),
         "report": _score_form(ScoreForm, pairing, "report"),
-        "propose": TimeForm(prefix="propose"),
+        "propose": OfferForm(prefix="propose"),
+        "extend": TimeForm(prefix="extend"),
+        "reserve": reserve_form(pairing),
         "annul": ReasonForm(prefix="annul"),
     }
     lines = db.session.scalars(select(LedgerLine).where(LedgerLine.match_id == match.id))
@@ -192,9 +167,32 @@ def page(pairing: Pairing, **submitted: Any) -> str:
         ledger={(line.scope, line.seat): line for line in lines},
         is_disputed=results.is_disputed(pairing),
         forms=blank | submitted,
+        **_for_a_player(pairing),
         added_minutes=desk.ADDED_MINUTES,
         club_names=clubs.player_names(pairing.tournament.club_id),
     )
+
+
+def reserve_form(pairing: Pairing) -> OwnSubstituteForm:
+    visitor = access.visitor()
+    form = OwnSubstituteForm(prefix="reserve", data={"leaving": visitor and visitor.id})
+    entry = own_substitutes.own_entry(visitor, pairing)
+    form.leaving.choices = options({each.id: each.name for each in entry.people} if entry else {})
+    return form
+
+
+def _for_a_player(pairing: Pairing) -> dict[str, Any]:
+    visitor, now = access.visitor(), utc_now()
+    entry = own_substitutes.own_entry(visitor, pairing)
+    requests = own_substitutes.of_match(pairing) if visitor and pairing.is_unplayed else ()
+    return {
+        "now": now,
+        "offered": offers.standing(pairing, now),
+        "telephones": telephones.shown_to(visitor, pairing, now),
+        "substitutes_left": own_substitutes.left_for(entry) if entry else 0,
+        "substitution": next((each for each in requests if each.entry == entry or each.coming == visitor), None),
+        "is_of_a_pair": entry is not None,
+    }
 
 
 @contextmanager

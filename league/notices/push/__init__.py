@@ -1,0 +1,1 @@
+"""Web push: notices on a phone whose browser is closed."""
