@@ -5,17 +5,13 @@ import re
 import socket
 import ssl
 import time
-from datetime import UTC, datetime, timedelta
-from ipaddress import ip_address
 
 import pytest
 import requests
 from aiosmtpd.smtp import AuthResult
-from cryptography import x509
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from tests.support.api import PASSWORD, Api
+from tests.support.certificates import certificate_in
 from tests.support.post_office import PostOffice, free_port
 from tests.support.server import Server
 
@@ -25,14 +21,7 @@ SIGN_IN = "kulup%40example.org:p%2Fss@"
 
 @pytest.fixture
 def certificate(tmp_path):
-    key, name, now = Ed25519PrivateKey.generate(), x509.Name.from_rfc4514_string("CN=mail.test"), datetime.now(UTC)
-    draft = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1))
-    for_loopback = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
-    signed = draft.add_extension(for_loopback, critical=False).sign(key, None)
-    path = tmp_path / "mail.pem"
-    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
-    path.write_bytes(signed.public_bytes(Encoding.PEM) + private)
-    return str(path)
+    return certificate_in(tmp_path)
 
 
 def office_with(certificate, scheme):
