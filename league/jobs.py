@@ -82,7 +82,7 @@ def start(app: Flask) -> BackgroundScheduler:
         "reminders.write_due": (reminders.write_due, 5),
         "delivery.route": (delivery.route, 1),
         "push.sweep": (push_jobs.sweep, 1),
-        "mail.sweep": (send_mail, 5),
+        "mail.sweep": (send_mail, 1),
         "jobs.drop_expired_secrets": (drop_expired_secrets, 60),
         "practice.sweep": (practice_jobs.sweep, 60),
         "backups.sweep": (backups_jobs.sweep, 30),

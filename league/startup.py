@@ -16,6 +16,7 @@ from league.core.config import config, data_folder, database_url
 from league.core.db import db, transaction
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
+from league.notices.push import subscriptions
 from league.operating import folder_lock, logs
 from league.operating.backups import copies, damage
 from league.verify import publishing
@@ -47,6 +48,7 @@ def running(app: Flask, address: str) -> Iterator[str]:
             known_keys = [each.key for each in publishing.site_keys()]
             publishing.register_site_key(utc_now())
             setup_secret = tokens.issue_setup_secret(utc_now())
+        subscriptions.site_key()
         if known_keys and config().signer.public_key not in known_keys:
             logger.warning("the site.key in %s is new to this site; all its machines must have the same", config().data)
         facts = (version("batak-league"), os.getpid(), runtime.NAME, db.engine.name)

@@ -97,4 +97,5 @@ def erase(person: Person) -> None:
 
 def drop_old(now: datetime) -> None:
     old = select(Notice.id).where(Notice.at < now - KEPT_FOR, Notice.expires_at < now).limit(500)
-    db.session.execute(delete(Notice).where(Notice.id.in_(old)))
+    if ids := db.session.scalars(old).all():
+        db.session.execute(delete(Notice).where(Notice.id.in_(ids)))

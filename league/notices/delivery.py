@@ -19,8 +19,8 @@ from league.notices.subjects import Subjects
 
 Packed = TypeVar("Packed")
 
-BATCH = 25  # the tables wait while one is read and worded
-_BATCHES_A_SWEEP = 100
+BATCH = 10  # the tables wait while one is read and worded
+_BATCHES_A_SWEEP = 5  # so a crowd's notices are spread over many seconds, and few moves meet a batch
 _TOO_BRIEF_FOR_MAIL = (About.TABLE_OPEN, About.FOURTH_WANTED)
 _HEARD_IN_QUIET_HOURS = (About.TABLE_OPEN, About.TRIAL)  # silence would cost the match; or it was just asked for
 
@@ -47,7 +47,9 @@ def route(now: datetime) -> None:
             devices = (
                 select(Notice.id, Token.digest).join(Token, Token.person_id == Notice.person_id).join(Subscription)
             )
-            owed: list[tuple[str, str | None]] = list(db.session.execute(devices.where(fresh)).tuples())
+            owed: list[tuple[str, str | None]] = [
+                (row.id, row.digest) for row in db.session.execute(devices.where(fresh))
+            ]
             if mail.is_set_up():
                 mailed = select(Notice.id).join(Person).where(fresh, Notice.about.not_in(_TOO_BRIEF_FOR_MAIL))
                 mailed = mailed.where(Person.email.is_not(None), Person.wants_reminders)
@@ -110,7 +112,7 @@ def _packed(
     ids: Sequence[str], pack: Callable[[Delivery, Person, Text], Packed], batch: Batch, now: datetime
 ) -> list[Packed]:
     claimed = select(Delivery, Person).join(Delivery.notice).join(Person).where(Delivery.id.in_(ids))
-    rows = db.session.execute(claimed.order_by(Person.language, Person.zone, Notice.at)).tuples().all()
+    rows = db.session.execute(claimed.order_by(Person.language, Person.zone, Notice.at)).all()
     subjects, parcels = Subjects([delivery.notice for delivery, _person in rows]), []
     for _reader, alike in groupby(rows, lambda row: (row[1].language, row[1].zone)):
         group = list(alike)

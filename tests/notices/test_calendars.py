@@ -30,7 +30,7 @@ def test_a_match_that_is_moved_and_then_cancelled_keeps_its_uid(app, api, clock,
     versions += events_at(app, path)
     clock.pass_time(days=4)
     moved_once_open = timed.move(days=1)
-    assert timed.match["id"] != first_match
+    assert timed.match["id"] == first_match
     versions += events_at(app, path)
     timed.cancel()
     versions += events_at(app, path)

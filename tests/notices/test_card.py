@@ -90,7 +90,7 @@ def test_a_forfeit_while_away_is_told_until_it_is_dismissed_and_then_on_no_devic
     clock.pass_time(minutes=11)
     assert "You won a match by forfeit." in Card(Visitor(app, accounts[1])).text
     card = Card(Visitor(app, accounts[0]))
-    assert "You lost a match by forfeit. Kış Kupası · Round 1, table 1" in card.text
+    assert "You lost a match by forfeit. Kış Kupası · Round 1 · Takım 1 – Takım 2" in card.text
     assert "forfeit" not in Card(card.visitor, f"/tables/{match_id}").kinds
     assert [card.press("OK").location for _tap in range(2)] == ["/rules"] * 2
     assert Card(Visitor(app, accounts[0])).kinds == ["finished"]

@@ -23,7 +23,7 @@ def player(timed, with_address):
 def test_a_day_and_an_hour_before_once_each(timed, player, delivered):
     assert delivered(days=1, hours=23, minutes=59) == []
     (letter,) = delivered(minutes=1)
-    assert letter["Subject"] == "Your match in Kış Kupası: 26 December Saturday, 20:00"
+    assert letter["Subject"] == "Your match in Kış Kupası: Sat 26 Dec, 20:00"
     assert "Takım 1 – Takım 2" in letter.get_content() and path_in(letter) == f"/matches/{timed.match['id']}"
     assert [len(delivered(minutes=minutes)) for minutes in (0, 22 * 60 + 59, 1, 30, 31)] == [0, 0, 1, 0, 0]
 
@@ -31,15 +31,17 @@ def test_a_day_and_an_hour_before_once_each(timed, player, delivered):
 def test_again_when_the_match_is_moved(timed, player, delivered):
     assert len(delivered(days=2)) == 1
     timed.move(hours=22)
-    (letter,) = delivered()
-    assert letter["Subject"].endswith("18:00")
+    assert sorted(letter["Subject"] for letter in delivered()) == [
+        "Your match in Kış Kupası: Sat 26 Dec, 18:00",
+        "Your match is set for Sat 26 Dec, 18:00.",
+    ]
     assert [len(delivered(hours=hours)) for hours in (20, 1)] == [0, 1]
 
 
 def test_the_language_can_be_chosen_and_reminders_turned_off(player, delivered):
-    player.post("/account/mail", {"mail-language": "tr", "mail-wants_reminders": "y"})
-    assert [letter["Subject"] for letter in delivered(days=2)] == ["Kış Kupası maçınız: 26 Aralık Cumartesi, 20:00"]
-    player.post("/account/mail", {"mail-language": "tr"})
+    player.post("/notices/choices", language="tr", wants_reminders="y", quiet_from=23, quiet_until=8)
+    assert [letter["Subject"] for letter in delivered(days=2)] == ["Kış Kupası maçınız: 26 Ara Cmt, 20:00"]
+    player.post("/notices/choices", language="tr", quiet_from=23, quiet_until=8)
     assert delivered(hours=23) == []
 
 
@@ -51,7 +53,7 @@ def test_a_reminder_that_waited_out_a_dead_server_is_not_sent_once_untrue(
     delivered(days=2)
     change(timed)
     post_office.open()
-    assert delivered(minutes=5) == []
+    assert [letter for letter in delivered(minutes=5) if "26 Dec" in letter["Subject"]] == []
 
 
 @pytest.mark.parametrize("name", ["=?utf-8?q?=0D=0ABcc:_x@example.org?=", "Şen <b>%(time)s</b> " + "ğ" * 55])

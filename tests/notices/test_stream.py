@@ -33,7 +33,7 @@ def test_a_correction_is_told_once_with_its_figures_and_replaces_the_ruling_on_t
         player
     )
     listed = league.notices(player)
-    assert (listed.count("corrected your result"), listed.count("ruled your match")) == (2, 1)  # the page has the card
+    assert (listed.count("corrected your result"), listed.count("ruled your match")) == (1, 1)
 
 
 def test_an_announcement_reaches_everyone_who_is_still_in(api, league):

@@ -89,7 +89,7 @@ def download(admin, name, password=PASSWORD):
 
 def test_an_empty_or_idle_site_is_left_alone_and_any_change_is_backed_up_within_the_hour(backups, api, admin):
     assert [backups.after(minutes=4), backups.after(minutes=1), backups.after(hours=3)] == [0, 1, 1]
-    admin.post("/account/mail", {"mail-language": "tr"})
+    admin.post("/notices/choices", language="tr", quiet_from=22, quiet_until=8)
     assert backups.after(seconds=30) == 2
     backups.after(seconds=1)
     api.account()

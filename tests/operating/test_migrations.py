@@ -72,10 +72,15 @@ def test_migrating_keeps_every_value_and_gives_what_the_releases_backup_restores
         tables = {name for (name,) in old.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'")}
         for table in tables - {"alembic_version"}:
             names = [name for _, name, *_ in old.execute(f"PRAGMA main.table_info({table})")]
+            if table == "pairings":  # an offer is now a row of its own
+                offers = old.execute("SELECT pairing_id, team, time FROM new.offers").fetchall()
+                proposals = "SELECT id, proposing_team, proposed_time FROM main.pairings WHERE proposed_time"
+                assert sorted(offers) == sorted(old.execute(proposals))
+                names = [name for name in names if name not in ("proposing_team", "proposed_time")]
             in_rules = ("deals", "raise_after_ruff") if table in ("matches", "lobby_tables") else ()
             columns = ", ".join(f"json_extract(rules, '$.{n}')" if n in in_rules else f"[{n}]" for n in names)
-            lost = old.execute(f"SELECT * FROM main.{table} EXCEPT SELECT {columns} FROM new.{table}").fetchall()
-            assert lost == [], table
+            before = f"SELECT {', '.join(f'[{name}]' for name in names)} FROM main.{table}"
+            assert old.execute(f"{before} EXCEPT SELECT {columns} FROM new.{table}").fetchall() == [], table
     restored.run("restore", release.backup)
     assert (restored.rows(), restored.keys()) == (site.rows(), release.facts["keys"])
 
@@ -91,6 +96,15 @@ def test_a_casual_table_that_waited_through_the_upgrade_keeps_its_stakes_and_get
         tables = connection.exec_driver_sql("SELECT was_opened_rated, length(key), rules FROM lobby_tables").all()
     [(was_rated, key_length, rules)] = tables
     assert (was_rated, key_length, json.loads(rules)) == (1, 16, {"deals": 5, "raise_after_ruff": False})
+
+
+def test_a_proposal_that_waited_through_the_upgrade_is_an_unanswered_offer(tmp_path):
+    site = Site.released(tmp_path / "site", RELEASES[-1])
+    site.execute("UPDATE pairings SET proposing_team = 1, proposed_time = '2027-01-05 18:00:00.000000'")
+    copies.migrate(site.data, site.engine)
+    with site.engine.connect() as connection:
+        offers = connection.exec_driver_sql("SELECT team, time, answer FROM offers").all()
+    assert offers == [(1, "2027-01-05 18:00:00.000000", None)] * len(site.rows()["pairings"]) != []
 
 
 def test_a_site_moves_to_the_database_that_a_machine_with_no_locale_makes(released, postgres_server):

@@ -96,7 +96,7 @@ PEOPLE = [
     *get(SIGNED_IN, "/notices"),
     *form(SIGNED_IN, "/notices/choices", language="en", quiet_from=22, quiet_until=9),
     *post(SIGNED_IN, "/notices/choices/subscribe", endpoint="https://fcm.googleapis.com/fcm/send/a", **BROWSER_KEYS),
-    *post(SIGNED_IN, "/notices/choices/unsubscribe", stores=False),
+    *post(SIGNED_IN, "/notices/choices/unsubscribe"),
     *post(SIGNED_IN, "/notices/choices/try"),
     *get(ACCOUNTS, "/account/delete"),
     *post(ACCOUNTS, "/account/delete", "delete", present=PASSWORD),

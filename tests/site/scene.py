@@ -10,6 +10,7 @@ from league.accounts import passes, people, tokens
 from league.accounts.models import Person, Purpose
 from league.core.db import db, transaction
 from league.core.times import rfc3339
+from league.notices.push import subscriptions
 from league.tournaments.models import Entry, Pairing, Substitution, Tournament
 from league.tournaments.rounds import drafts
 from tests.support.api import Event
@@ -31,6 +32,7 @@ class Scene:
         self.accounts |= {name: api.member(self.ids["club"], name) for name in _MEMBERS}
         self.browsers = {name: Visitor(app, each) for name, each in self.accounts.items()}
         with app.app_context():
+            subscriptions.site_key()
             self.ids |= {name: people.account_named(name).id for name in self.accounts}
         for arrange in (self.lobby, self.running_events, self.live_tables, self.open_events, self.seasons, self.people):
             arrange()

@@ -46,7 +46,7 @@ class HomeLeague:
         with self.app.app_context():
             reminders.write_due(self.clock.now)
             delivery.route(self.clock.now)
-        return self.visitor(account).open("/notices").text
+        return self.visitor(account).open("/notices").text.partition("How to play")[0]  # without the card at its foot
 
     def typed(self, **from_now):
         with self.app.app_context():

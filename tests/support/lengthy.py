@@ -11,6 +11,7 @@ LENGTHY = (
     "tests/browser/test_hall.py",
     "tests/browser/test_lobby.py",
     "tests/browser/test_locked_screen.py",
+    "tests/browser/test_notice_to_first_card.py",
     "tests/browser/test_old_browser.py",
     "tests/browser/test_organisers_buttons.py",
     "tests/browser/test_other_engines.py",

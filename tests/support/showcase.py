@@ -1,5 +1,6 @@
 """Fills a site with one of everything, for tests that visit every kind of page."""
 
+from datetime import UTC, datetime
 from random import Random
 
 from tests.support.sockets import play, sit_down
@@ -49,6 +50,9 @@ def build(api, connect, text=None):
     play_rounds(groups, 2)
     opening = event(3, "Bahar Turnuvası", start=False, capacity=2, first_round_at="2036-03-21T17:00:00Z")
 
+    weekly = {"first_round_at": datetime.now(UTC).isoformat(), "round_every_minutes": 7 * 24 * 60, "timing": "window"}
+    league = event(4, "Evden Lig", own_substitutes=3, **weekly)
+
     plain = (
         "",
         "tournaments",
@@ -62,7 +66,7 @@ def build(api, connect, text=None):
         "verify",
     )
     plain += ("lobby", "lobby/new", "lobby/watch", "rules", "account", "pass", "forgotten-password")
-    plain += ("practice", "verify/commitments", "verify/archives", "verify/aces")
+    plain += ("practice", "verify/commitments", "verify/archives", "verify/aces", "notices", "notices/choices")
     pages = {path.replace("/", "-") or "home": f"/{path}" for path in plain}
     pages |= {
         f"club{tab.replace('/', '-')}": f"/clubs/{club}{tab}"
@@ -89,6 +93,8 @@ def build(api, connect, text=None):
         "match-played": f"/matches/{played['id']}",
         "match-playing": f"/matches/{playing['id']}",
         "match-paper": f"/matches/{api.matches(groups, 'ready')[0]['id']}",
+        "league-desk": f"/tournaments/{league.id}/desk",
+        "match-in-a-window": f"/matches/{api.matches(league)[0]['id']}",
         "not-found": "/nowhere",
     }
     return organiser, live.seats(playing)[0], pages

@@ -60,7 +60,7 @@ def choices() -> ResponseReturnValue:
         person=person,
         has_mail=mail.is_set_up(),
         push_key=subscriptions.site_key().public if config().push_services else None,
-        here=devices.pop(access.cookie_digest(), None),
+        this_device=devices.pop(access.cookie_digest(), None),
         other_devices=len(devices),
     )
 

@@ -21,7 +21,7 @@ _AUTH_BYTES = 16
 
 
 def site_key() -> PushKey:
-    """Made when it is first needed."""
+    """Made at the first start."""
     if key := db.session.scalar(select(PushKey)):
         return key
     with transaction():

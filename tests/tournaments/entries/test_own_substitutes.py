@@ -5,7 +5,7 @@ import pytest
 from tests.support.api import PASSWORD
 from tests.support.home_league import HomeLeague
 from tests.support.pages import Visitor
-from tests.support.sockets import sit_down
+from tests.support.sockets import play, sit_down
 
 
 @pytest.fixture
@@ -31,10 +31,11 @@ def test_whoever_takes_the_link_plays_and_is_rated_and_the_pair_keeps_the_result
     assert "just taken that seat" in late.submit("/take").text
     assert f"Yedek plays in place of {four[0].name}" in league.log
     assert all("Yedek plays in place of" in league.notices(each) for each in four)
-    league.play(accounts=[newcomer, *four[1:]])
+    sit_down(seats := league.sockets(accounts=[newcomer, *four[1:]]))
+    result = play(seats)["result"]
     earned = [api.get(f"/players/{each.name}") for each in (newcomer, four[0])]
     assert [(each["matches"], each["cekirdek"] > 0) for each in earned] == [(1, True), (0, False)]
-    assert api.state(league.event)["standings"][0]["entry"] == league.match()["entries"][0]
+    assert (league.match()["status"], league.match()["score"]) == ("finished", result["score"])
 
 
 def test_a_named_reserve_is_asked_and_may_decline(api, league):
@@ -78,7 +79,7 @@ def test_without_the_organisers_leave_there_is_none(app, api, clock):
     own = page.client.get("/account/export.json").json["account"]["id"]
     token = re.search(r'name="csrf_token" value="([^"]+)"', page.response.text)[1]
     page.force(f"/matches/{league.id}/reserve", **{"reserve-leaving": own, "reserve-csrf_token": token})
-    assert page.status == 200 and "play-for" not in league.page(0).response.text
+    assert "may bring no more substitutes" in page.text and "play-for" not in league.page(0).response.text
 
 
 def test_with_real_cards_a_friend_without_a_phone_is_seated_once_the_name_is_confirmed(app, api, clock):

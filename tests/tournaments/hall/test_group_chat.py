@@ -31,7 +31,8 @@ def test_the_weeks_fixtures_a_nudge_and_a_result_are_ready_texts_with_a_link(app
     ]
     league.agree(24)
     assert shared(Visitor(app).open(f"/tournaments/{league.event.id}")) == [
-        f"{heading}\nPlay by {due}\n\nTakım 1 – Takım 4: 24 December Thursday, 20:00\nTakım 2 – Takım 3: No time yet\n\n"
+        f"{heading}\nPlay by {due}\n\n"
+        f"Takım 1 – Takım 4: 24 December Thursday, 20:00\nTakım 2 – Takım 3: No time yet\n\n"
         f"http://localhost/tournaments/{league.event.id}?round=1"
     ]
     api.result(league.event, league.match(), (190, -80))

@@ -104,7 +104,8 @@ def test_a_correction_says_what_it_voids_before_it_does(api, grid):
 def test_a_slip_for_a_match_that_was_voided_meanwhile_is_sent_back(api, swiss, grid, desk):
     one, *_others = api.matches(swiss)
     page = grid(swiss)
-    desk(swiss).open(f"/matches/{one['id']}").submit("/move", {"move-time": "2099-01-01T20:00"})
+    api.result(swiss, one, (10, 20))
+    desk(swiss).open(f"/matches/{one['id']}").submit("/replay", {"replay-reason": "Yanlış masa"})
     assert "Not saved. This match is void." in page.submit("", slip(one, 191, 40)).text
 
 
@@ -136,6 +137,7 @@ def test_a_scanned_slip_tells_each_holder_what_to_do(app, api, swiss, desk):
     assert "Report the score" not in stranger.text
     desk(swiss).open(two).submit("/result", {"result-first": 191, "result-second": 40})
     assert "This slip's result is in" in stranger.open(two).text
-    desk(swiss).open(three).submit("/move", {"move-time": "2099-01-01T20:00"})
+    desk(swiss).open(three).submit("/result", {"result-first": 191, "result-second": 40})
+    desk(swiss).open(three).submit("/replay", {"replay-reason": "Yanlış masa"})
     assert "This slip is out of date" in stranger.open(three).text
     assert "Go to the match that replaces it" in stranger.text

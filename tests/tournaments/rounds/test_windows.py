@@ -151,7 +151,7 @@ def test_one_that_closes_unplayed_is_a_question_with_who_tried_and_holds_nothing
     league.play()  # before the organiser has answered
     assert "forfeit it?" not in league.card(organiser)
     second = app.test_client().get(f"/api/v1/tournaments/{league.event.id}/rounds/1/archive")
-    assert verify_files([("1", first.data), ("2", second.data)]).valid
+    assert verify_files([("1", first.data), ("2", second.data)]).ok
 
 
 @pytest.mark.parametrize(

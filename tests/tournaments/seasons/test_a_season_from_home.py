@@ -35,16 +35,17 @@ def answer_questions(league, habits):
     card, answered = league.visitor(league.event.organiser), []
     while asked := re.findall(r'href="[^"]*/desk#table-(\w+)"', card.open("/").response.text):
         desk = league.desk
-        desk.submit(f"{asked[0]}/longer") if habits[asked[0]] == "forget" else desk.force(
-            f"/matches/{asked[0]}/absent", side="second"
-        )
+        if habits[asked[0]] == "forget":
+            desk.submit(f"{asked[0]}/longer")
+        else:
+            desk.submit(f"{asked[0]}/absent", side="second")
         answered.append(asked[0])
     return answered
 
 
 def test_a_season_runs_itself(app, api, clock):
     league, reserve = open_a_season(app, api, clock), api.account("Yedek")
-    event, habits, asked, late = league.event, {}, [], []
+    event, habits, lineups, asked = league.event, {}, {}, []
     for week in range(1, 13):
         asked += (questions := answer_questions(league, habits))
         late = [each for each in questions if habits[each] == "forget"]
@@ -60,13 +61,16 @@ def test_a_season_runs_itself(app, api, clock):
             elif habit == "vanish":
                 league.offer(0, 24, 48, match_id=match)
             elif habit == "substitute":
-                league.visitor(reserve).open(link_on(ask(league, match_id=match))).submit("/take")
+                seat = next(seat for seat in (0, 1) if "Find a substitute" in league.page(seat, match).text)
+                league.visitor(reserve).open(link_on(ask(league, seat=seat, match_id=match))).submit("/take")
+                lineups[match] = league.accounts(match)
+                lineups[match][seat] = reserve
         clock.pass_time(days=2)
         for match, habit in this_week.items():
             if habit == "postpone":
                 league.agree(72, match)
             elif habit in ("meet", "agree", "substitute"):
-                league.play(match, [reserve, *league.accounts(match)[1:]] if habit == "substitute" else None)
+                league.play(match, lineups.get(match))
         clock.pass_time(days=3)
         for match in [*late, *(match for match, habit in this_week.items() if habit == "postpone")]:
             if league.match(match)["status"] == "ready":
@@ -91,5 +95,5 @@ def test_a_season_runs_itself(app, api, clock):
         )
     assert deeds == {"started": 1, "window_extended": done["forget"], "decided": done["vanish"]}
     chain = app.test_client().get(f"/api/v1/tournaments/{event.id}/archives")
-    assert verify_files([("chain", chain.data)]).valid
+    assert verify_files([("chain", chain.data)]).ok
     assert {each["chain"]["round"] for each in chain.json["archives"]} == set(range(1, 12))
