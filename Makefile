@@ -5,7 +5,7 @@ INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/p
 SELECTION := --quick
 ON_POSTGRESQL_TOO := tests/core/test_either_database.py tests/ratings/test_ledger.py tests/ratings/test_past_events.py
 
-.PHONY: run lan demo test test-lengthy test-all test-sqlite test-postgresql check bench lock
+.PHONY: run lan demo test test-lengthy test-all test-sqlite test-postgresql check bench windows lock
 
 run: .venv/installed
 	$(BIN)/batak serve $(ARGS)
@@ -44,6 +44,9 @@ BENCHMARKS := play "play patches" "play churn" "play cpu --processes 2" "play cp
 bench: .venv/installed-dev
 	$(if $(findstring solver,$(BENCHMARKS)),$(INSTALL) endplay)
 	for name in $(BENCHMARKS); do echo "== $$name"; timeout 1800 $(BIN)/python -m tests.benchmarks.$$name || exit; done
+
+windows: .venv/installed-dev | $(BIN)/uv
+	$(BIN)/python -m league.cli.windows dist
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

@@ -21,7 +21,7 @@ from league.core.limits import MAX_REQUEST_BYTES, limiter
 from league.core.realtime import relay
 from league.core.realtime import server as realtime
 from league.core.web import API_PREFIX
-from league.operating import logs, metrics
+from league.operating import logs, metrics, network
 from league.site import errors as error_pages
 from league.site import headers, request_sizes, templating
 
@@ -39,9 +39,10 @@ def create_app(config: Config | None = None) -> Flask:
 
     logs.install(app)
     metrics.install(app)
+    app.before_request(network.note_caller)
     db.init_app(app)
     Migrate(app, db, directory=str(ROOT / "migrations"), render_as_batch=True)
-    languages.install(app, config.zone.key)
+    languages.install(app)
     login_manager.init_app(app, add_context_processor=False)
     limiter.init_app(app)
     Compress(app)

@@ -23,7 +23,7 @@ from league.core.times import utc_now
 from league.lobby import attendance, by_name
 from league.notices import delivery, reminders, watching
 from league.notices.push import jobs as push_jobs
-from league.operating import metrics
+from league.operating import metrics, network, settings
 from league.operating.backups import jobs as backups_jobs
 from league.practice import jobs as practice_jobs
 from league.ratings import boards
@@ -89,6 +89,8 @@ def start(app: Flask) -> BackgroundScheduler:
         "tallying.sweep": (tallying.sweep, 5),
         "analyst.work": (analysis_jobs.work, 1),
         "analyst.keep_claim": (analysis_jobs.keep_claim, 5),
+        "settings.follow": (lambda _now: settings.follow(), 5),
+        "network.follow": (lambda _now: network.follow(), 3),
         "computer.sweep": (computer.sweep, 5),
         "jobs.catch_up": (catch_up, 1 if process(app).relay else 30),
         "channel.drop_the_silent": (realtime.drop_the_silent, 3),
@@ -101,7 +103,8 @@ def start(app: Flask) -> BackgroundScheduler:
         except OperationalError as error:
             logging.getLogger(__name__).error("the database failed: %s", error.orig)
 
-    process(app).computer = computer.Driver(app)
+    process(app).computer = driver = computer.Driver(app)
+    driver.compile_if_needed()
     run("jobs.enforce_deadlines")
     run("jobs.close_weeks")
     return scheduler.start({partial(run, name): seconds for name, (_job, seconds) in jobs.items()})

@@ -14,11 +14,13 @@ from league.accounts import tokens
 from league.core import runtime
 from league.core.config import config, data_folder, database_url
 from league.core.db import db, transaction
+from league.core.errors import SetupError
+from league.core.process import process, site_address
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
 from league.notices.push import subscriptions
-from league.operating import folder_lock, logs
-from league.operating.backups import copies, damage
+from league.operating import folder_lock, lifecycle, logs, network, settings
+from league.operating.backups import copies, damage, switching
 from league.verify import publishing
 
 logger = logging.getLogger(__name__)
@@ -31,6 +33,8 @@ def claiming_the_data(patience_seconds: float = 0.5) -> Iterator[None]:
     """Before the app is made, which would create whatever is missing."""
     is_clustered = bool(os.environ.get("BATAK_REDIS_URL"))
     with folder_lock.held(data_folder(), shared=is_clustered, patience_seconds=patience_seconds):
+        with copies.failing_as("cannot put the restored site in place"):
+            switching.finish(data_folder())
         damage.require_sound(data_folder(), database_url(), is_alone=not is_clustered)
         yield
 
@@ -40,10 +44,16 @@ def migrate() -> None:
 
 
 @contextmanager
-def running(app: Flask, address: str) -> Iterator[str]:
+def running(app: Flask, own_url: str, hall_port: int | None = None) -> Iterator[str]:
     """Yields what to tell whoever started the server."""
     with app.app_context(), copies.failing_as(f"cannot start in {data_folder()}"):
+        if config().smtp and not (config().base_url or hall_port):
+            raise SetupError("BATAK_SMTP_URL needs BATAK_BASE_URL: the links in mail are built from it")
         migrate()
+        settings.follow()
+        last = folder_lock.last_server(config().data)
+        process().network = network.Network(hall_port, last_url=last and last.hall_url) if hall_port else None
+        network.follow()
         with transaction():
             known_keys = [each.key for each in publishing.site_keys()]
             publishing.register_site_key(utc_now())
@@ -52,12 +62,15 @@ def running(app: Flask, address: str) -> Iterator[str]:
         if known_keys and config().signer.public_key not in known_keys:
             logger.warning("the site.key in %s is new to this site; all its machines must have the same", config().data)
         facts = (version("batak-league"), os.getpid(), runtime.NAME, db.engine.name)
-        address = config().base_url or address
-        folder_lock.note_server(config().data, folder_lock.Server(address, damage.place_of(db.engine.url)))
+        address, hall_url = site_address() or own_url, (hall := process().network) and hall.last_url
+        server = folder_lock.Server(address, damage.place_of(db.engine.url), own_url, hall_url or None)
+        folder_lock.note_server(config().data, server)
         lines = [f"Batak League is serving at {address} (data in {config().data})"]
     if setup_secret:
         lines.append(f"Open this link, once, to become the site's administrator: {address}/setup/{setup_secret}")
     scheduler = jobs.start(app)
+    if hall_port:
+        lifecycle.keep_awake(app)
     runtime.tune()
     logger.info("version %s started as process %d, on %s and %s", *facts)
     try:

@@ -19,7 +19,7 @@ from league.notices import watching
 from league.notices.pages import feeds, stream
 from league.notices.pages import next as next_pages
 from league.operating import metrics
-from league.operating import pages as operating_pages
+from league.operating.pages import backups, monitoring, running
 from league.players import pages as player_pages
 from league.practice import pages as practice_pages
 from league.practice import sockets as practice_sockets
@@ -63,7 +63,7 @@ from league.verify.pages import checking, register
 PAGES = [
     module.pages
     for modules in (
-        (home, manifest, rules, search, operating_pages),
+        (home, manifest, rules, search, monitoring, backups, running),
         (signing_in, account, administration, clubs, logo, guests, passes, recovery),
         (table_pages, lobby_pages, practice_pages, analysis_pages, player_pages, ratings_pages),
         (next_pages, stream, feeds),

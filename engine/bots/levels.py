@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 from engine.bots import easy, medium
 from engine.bots.reading import BadView, read
 from engine.view import View
 
-__all__ = ["LEVELS", "BadView", "choose", "warm_up"]
+__all__ = ["LEVELS", "BadView", "choose", "is_compiled", "warm_up"]
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -32,6 +33,14 @@ def choose(level: str, view: View, *, seed: int, clock: Callable[[], float]) -> 
 def warm_up() -> None:
     """Loads or compiles all that hard needs, so that its first move is as quick as any other."""
     _hard().warm_up()
+
+
+def is_compiled() -> bool:
+    """Whether ``warm_up`` would only load, as far as numba's files show without importing it."""
+    folders = [Path(__file__).with_name(name) for name in ("hard", "solver")]
+    compiled = [[file.stat().st_mtime for file in folder.glob("__pycache__/*.nbi")] for folder in folders]
+    written = max(file.stat().st_mtime for folder in folders for file in folder.glob("*.py"))
+    return all(compiled) and max(map(max, compiled)) >= written
 
 
 def _hard() -> ModuleType:

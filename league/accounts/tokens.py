@@ -146,7 +146,8 @@ def setup_token(secret: str) -> Token:
 
 
 def make_administrator(person: Person, setup_secret: str) -> None:
-    revoke(setup_token(setup_secret))
+    setup_token(setup_secret)
+    db.session.execute(delete(Token).where(Token.purpose == Purpose.SETUP))
     person.is_administrator = True
 
 

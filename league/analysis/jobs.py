@@ -13,6 +13,7 @@ from league.core.isolation import isolated
 from league.core.process import process
 from league.core.times import utc_now
 from league.core.workers.pool import WorkFailed
+from league.tables.computer import driver as computer
 from league.tables.models import Match
 
 logger = logging.getLogger(__name__)
@@ -20,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 def work(now: datetime) -> None:
     """Empties the queue."""
-    while queue.has_work(now):
+    while not computer.is_compiling() and queue.has_work(now):
         try:
             _solve_next(now)
         finally:

@@ -1,13 +1,15 @@
 """The ``batak`` command."""
 
+import io
 import os
+import sys
 from importlib import import_module
 
 import click
 
 from league.core.errors import SetupError
 
-COMMANDS = ("serve", "demo", "verify", "bot", "arena", "backup", "restore", "move", "recover")
+COMMANDS = ("start", "serve", "demo", "verify", "bot", "arena", "backup", "restore", "move", "recover")
 
 
 class _Commands(click.Group):
@@ -33,4 +35,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="batak-league")
 def main() -> None:
     """Batak League: tournaments and leagues for Batak, with deals that anyone can audit."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a code page may lack ş, or the blocks of a QR code
+            stream.reconfigure(errors="backslashreplace")
     os.umask(0o077)  # the database holds the seeds, and its folder may be one that others can enter

@@ -1,16 +1,19 @@
 """``batak serve``: migrates, then serves pages, sockets and jobs."""
 
 import os
-from collections.abc import Callable
+import socket
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
-import ifaddr
 
-from league.cli import lan
-from league.core import runtime
+from league.core import qr, runtime
 from league.core.errors import SetupError
+
+EVERY_INTERFACE = "0.0.0.0"
 
 
 def listening_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -36,34 +39,58 @@ def serve(host: str | None, port: int, on_lan: bool) -> None:
 def run(host: str | None, port: int, on_lan: bool, prepare: Callable[[Any], None] = lambda _app: None) -> None:
     if on_lan and host:
         raise click.UsageError("--lan listens on every interface, so it takes no --host")
-    host = "0.0.0.0" if on_lan else host or "127.0.0.1"
+    host = EVERY_INTERFACE if on_lan else host or "127.0.0.1"
     runtime.patch()
     import_module("league.operating.logs").to_standard_error()
     with import_module("league.startup").claiming_the_data():  # only now: it must see the patched standard library
-        _serve(host, port, on_lan, prepare)
+        try:
+            listener = runtime.listen(host, port)
+        except OSError as error:
+            raise SetupError(f"cannot listen on {host} port {port}: {error.strerror}") from error
+        starts_again = serve_on(listener, on_lan, _greet, prepare)
+    if starts_again:
+        start_again()
 
 
-def _serve(host: str, port: int, on_lan: bool, prepare: Callable[[Any], None]) -> None:
-    try:
-        listener = runtime.listen(host, port)
-    except OSError as error:
-        raise SetupError(f"cannot listen on {host} port {port}: {error.strerror}") from error
-    port = listener.getsockname()[1]
-    invitation = _invite_the_hall(port) if on_lan else []
-    # Imported only now: the settings must have their final values.
+def serve_on(
+    listener: socket.socket,
+    on_lan: bool,
+    greet: Callable[[str, str], None],
+    prepare: Callable[[Any], None] = lambda _app: None,
+) -> bool:
+    """``greet`` gets the greeting and this machine's own address. Says whether the site must start again."""
     app, startup = import_module("wsgi").app, import_module("league.startup")
-    shown_host = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    state, lifecycle = import_module("league.core.process").process(app), import_module("league.operating.lifecycle")
+    host, port = listener.getsockname()[:2]
+    shown_host = {EVERY_INTERFACE: "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     prepare(app)
-    with startup.running(app, f"http://{shown_host}:{port}") as greeting:
-        click.echo("\n".join([greeting, *invitation]))
-        runtime.serve(app, listener)
+    state.can_stop_itself = True
+    with listener, startup.running(app, own_url := f"http://{shown_host}:{port}", port if on_lan else None) as greeting:
+        with app.app_context():
+            greet(greeting, own_url)
+        runtime.serve(app, listener, lambda: lifecycle.is_time_to_stop(app))
+    return bool(state.stop and state.stop.starts_again)
 
 
-def _invite_the_hall(port: int) -> list[str]:
-    """Sets the base of the site's links, which must work on a phone even when the organiser browses localhost."""
-    chosen = os.environ.get("BATAK_BASE_URL")
-    urls = [chosen] if chosen else [f"http://{address}:{port}" for address in lan.addresses(ifaddr.get_adapters())]
-    if not urls:
-        raise SetupError("this machine is on no network: join the hall's Wi-Fi or a phone's hotspot, and start again")
-    os.environ["BATAK_BASE_URL"] = urls[0]
-    return list(lan.invitation(urls[0], urls[1:]))
+def start_again() -> NoReturn:
+    """As a new process, so that nothing of the site that was is left in memory."""
+    command = [sys.executable, *sys.orig_argv[1:]]
+    if sys.platform == "win32":  # its exec does the same, but splits an argument at its spaces
+        subprocess.Popen(command)
+        os._exit(0)
+    os.execv(sys.executable, command)
+
+
+def _greet(greeting: str, _own_url: str) -> None:
+    state = import_module("league.core.process")
+    click.echo("\n".join([greeting, *(_invitation(state.site_address()) if state.process().network else ())]))
+
+
+def _invitation(url: str | None) -> Iterator[str]:
+    if url is None:
+        yield "This machine is on no network. Join the hall's Wi-Fi or a phone's hotspot; the site will notice."
+        return
+    yield f"Phones on the same Wi-Fi can scan this, or type {url}"
+    for line in qr.blocks(url).splitlines():
+        yield click.style(line, fg="bright_white", bg="black")
+    yield "If they cannot connect, open /administration on this machine."

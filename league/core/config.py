@@ -6,24 +6,29 @@ import secrets
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from email.utils import parseaddr
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import current_app
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from league.core.errors import SetupError
 from league.core.signing import Signer
 
 ROOT = Path(__file__).resolve().parents[2]
-SITE_KEY, COOKIE_KEY = "site.key", "cookie.key"
+DATABASE, SITE_KEY, COOKIE_KEY = "batak.sqlite3", "site.key", "cookie.key"
 # Of Chrome and its relatives, Firefox, Safari and Edge.
 PUSH_SERVICES = "fcm.googleapis.com, *.push.services.mozilla.com, *.push.apple.com, *.notify.windows.com"
+PRODUCT_NAME = "Batak League"
+# What the administrator's page can set too, unless the environment does.
+CHOOSABLE = ("BATAK_SITE_NAME", "BATAK_TIMEZONE", "BATAK_SMTP_URL", "BATAK_MAIL_FROM", "BATAK_BACKUP_FOLDER")
 _SMTP_PORTS = {"smtp": 587, "smtps": 465}
 
 
@@ -52,17 +57,21 @@ class Config:
     redis_url: str | None = field(default=None, repr=False)
     backup_folder: Path | None = None  # a second one, which may be on a stick that is unplugged
     push_services: tuple[str, ...] = ()  # the hosts that a subscription may name
+    name: str = PRODUCT_NAME
+    given: Mapping[str, str] = field(default_factory=dict, repr=False)  # what the environment set of CHOOSABLE
 
     @property
     def is_clustered(self) -> bool:
         """Whether other processes may be serving the same site."""
         return self.redis_url is not None
 
+    def with_choices(self, chosen: Mapping[str, str]) -> "Config":
+        return replace(self, **_choosable({**chosen, **self.given}))
+
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Config":
-        zone = environ.get("BATAK_TIMEZONE") or "Europe/Istanbul"
-        if zone not in available_timezones():
-            raise SetupError(f"BATAK_TIMEZONE is {zone!r}, which is no time zone; try Europe/Istanbul")
+        given = {name: environ[name] for name in CHOOSABLE if environ.get(name)}
+        choosable = _choosable(given)
         base_url = environ.get("BATAK_BASE_URL", "").rstrip("/") or None
         if base_url and not base_url.startswith(("http://", "https://")):
             raise SetupError(f"BATAK_BASE_URL is {base_url!r}; it must begin with http:// or https://")
@@ -78,16 +87,15 @@ class Config:
         return cls(
             data=data,
             database_url=database_url(environ),
-            zone=ZoneInfo(zone),
             base_url=base_url,
             limits=environ.get("BATAK_LIMITS") != "off",
             proxies=int(proxies),
             cookie_secret=cookie_secret,
             signer=Signer(site_secret),
             redis_url=_redis_url(environ),
-            smtp=_smtp(environ) if environ.get("BATAK_SMTP_URL") else None,
-            backup_folder=backup_folder(environ),
             push_services=_push_services(environ),
+            given=given,
+            **choosable,
         )
 
 
@@ -104,7 +112,12 @@ def backup_folder(environ: Mapping[str, str] = os.environ) -> Path | None:
 
 
 def database_url(environ: Mapping[str, str] = os.environ) -> str:
-    return with_driver(environ.get("BATAK_DATABASE_URL") or f"sqlite:///{data_folder(environ) / 'batak.sqlite3'}")
+    return with_driver(environ.get("BATAK_DATABASE_URL") or sqlite_url(data_folder(environ) / DATABASE))
+
+
+def sqlite_url(file: Path) -> str:
+    """A folder's name may hold a % or a ?."""
+    return URL.create("sqlite", database=str(file)).render_as_string()
 
 
 def with_driver(url: str) -> str:
@@ -122,6 +135,23 @@ def with_driver(url: str) -> str:
     if find_spec("psycopg") is None:
         raise SetupError('PostgreSQL needs the cluster extra: pip install ".[cluster]"')
     return f"postgresql+psycopg{url.removeprefix(scheme)}"
+
+
+@cache
+def known_zones() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
+def _choosable(settings: Mapping[str, str]) -> dict[str, Any]:
+    zone = settings.get("BATAK_TIMEZONE") or "Europe/Istanbul"
+    if zone not in known_zones():
+        raise SetupError(f"BATAK_TIMEZONE is {zone!r}, which is no time zone; try Europe/Istanbul")
+    return {
+        "name": settings.get("BATAK_SITE_NAME") or PRODUCT_NAME,
+        "zone": ZoneInfo(zone),
+        "smtp": _smtp(settings) if settings.get("BATAK_SMTP_URL") else None,
+        "backup_folder": backup_folder(settings),
+    }
 
 
 def _redis_url(environ: Mapping[str, str]) -> str | None:
@@ -162,8 +192,6 @@ def _smtp(environ: Mapping[str, str]) -> Smtp:
     name, address = parseaddr(environ.get("BATAK_MAIL_FROM", ""))
     if "@" not in address or not address.isascii():
         raise SetupError("BATAK_SMTP_URL needs BATAK_MAIL_FROM, such as 'Batak League <batak@example.org>'")
-    if not environ.get("BATAK_BASE_URL"):
-        raise SetupError("BATAK_SMTP_URL needs BATAK_BASE_URL: the links in mail are built from it")
     return Smtp(url.hostname, port, url.scheme == "smtps", username, password, name, address)
 
 
@@ -175,11 +203,15 @@ def _secret(path: Path) -> str:
 
 def keep_secret(path: Path, secret: str) -> None:
     """Written whole and then linked: a crash cannot leave half a key, and of two processes the first wins."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
         draft.write(secret)
         draft.flush()
         os.fsync(draft.fileno())
-        os.link(draft.name, path)
+    try:
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+    finally:
+        Path(draft.name).unlink()
 
 
 def read_secret(path: Path) -> str:

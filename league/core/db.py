@@ -96,6 +96,7 @@ _BEGIN_AMONG_OTHERS = text(f"SELECT {_PATIENCE}, pg_advisory_xact_lock_shared({_
 def _make_sqlite_safe(connection: Any, _record: Any) -> None:
     if isinstance(connection, sqlite3.Connection):
         connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
+        connection.execute("PRAGMA fullfsync=ON")  # on a Mac, a plain fsync leaves the data in the drive's cache
 
 
 def new_id() -> str:

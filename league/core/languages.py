@@ -12,6 +12,8 @@ from flask_babel import Babel, Domain
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
+from league.core.config import config
+
 LANGUAGES = {"tr": "Türkçe", "en": "English"}
 DEFAULT = "tr"
 COOKIE = "language"
@@ -50,13 +52,12 @@ class _SourceCatalogues(Domain):
         return _translations(language())
 
 
-def install(app: Flask, zone: str) -> None:
+def install(app: Flask) -> None:
     babel = Babel(
         app,
         default_locale=DEFAULT,
-        default_timezone=zone,
         locale_selector=language,
-        timezone_selector=lambda: g.get("zone"),
+        timezone_selector=lambda: g.get("zone") or config().zone.key,
     )
     babel.domain_instance = _SourceCatalogues()
     app.context_processor(lambda: {"language": language(), "languages": LANGUAGES})

@@ -17,6 +17,7 @@ from league.core import runtime
 from league.core.config import Smtp, config
 from league.core.db import Model, db, new_id, transaction
 from league.core.isolation import isolated
+from league.core.process import site_address
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ RETRY_AFTER = timedelta(minutes=1)
 BATCH = 50
 _TIMEOUT_SECONDS = 20
 _REFUSED_FOR_GOOD = 500
+_KEPT = "; the letters are kept"
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
@@ -57,7 +59,8 @@ class _Envelope(NamedTuple):
 
 
 def is_set_up() -> bool:
-    return config().smtp is not None
+    """The links in a letter need the site's address."""
+    return config().smtp is not None and site_address() is not None
 
 
 def post(letter: Letter) -> None:
@@ -105,6 +108,14 @@ def send(messages: Sequence[Message], now: datetime) -> list[str]:
     return done
 
 
+def try_out(message: Message, now: datetime) -> str | None:
+    """Sends one letter at once. Returns what went wrong, in the words of the library or the server."""
+    smtp = config().smtp
+    assert smtp
+    _done, faults = runtime.off_loop(_deliver, smtp, [_sealed(message, smtp, now)])
+    return faults[0].removesuffix(_KEPT) if faults else None
+
+
 def _sealed(letter: Message, smtp: Smtp, now: datetime) -> _Envelope:
     message = MIMEText(letter.body, "plain", "utf-8")
     # Header encodes the whole subject. EmailMessage would decode a name written as =?utf-8?q?…?= instead.
@@ -138,7 +149,7 @@ def _deliver(smtp: Smtp, envelopes: list[_Envelope]) -> tuple[list[str], list[st
                     server.rset()
                 done.append(envelope.letter_id)
     except OSError as error:  # which every error of smtplib and ssl is
-        faults.append(f"{error!r}; the letters are kept")
+        faults.append(f"{error!r}{_KEPT}")
     return done, faults
 
 

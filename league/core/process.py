@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from flask import Flask, current_app
 
+from league.core.config import config
 from league.core.workers.pool import Pool
 
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from league.core.realtime.server import Connection
     from league.notices.watching import Watch
     from league.operating.backups.jobs import Failure
+    from league.operating.lifecycle import Stop
+    from league.operating.network import Network
     from league.tables.computer.driver import Driver
     from league.tables.group_commit import Group
     from league.tables.state import Table
@@ -29,6 +32,11 @@ _SPARE_CORES = (os.cpu_count() or 1) - 1  # one is the tables'
 class ProcessState:
     name: str = field(default_factory=lambda: secrets.token_hex(8))
     is_closing: bool = False
+    can_stop_itself: bool = False  # and not under gunicorn, which would start another
+    stop: "Stop | None" = None  # that the administrator asked for
+    network: "Network | None" = None  # where it serves a hall
+    is_kept_awake: bool | None = None  # None while nothing asks for it
+    chosen_settings: dict[str, str] = field(default_factory=dict)  # as last read
 
     # SQLite's own wait for a writer would block every green thread; this lock lets the others run.
     writer: threading.Lock = field(default_factory=threading.Lock)
@@ -73,3 +81,8 @@ def install(app: Flask, state: ProcessState) -> None:
 
 def process(app: Flask = current_app) -> ProcessState:
     return app.extensions["batak"]
+
+
+def site_address() -> str | None:
+    """Where other devices reach the site, if that is known without a request."""
+    return config().base_url or (network.url if (network := process().network) else None)

@@ -20,6 +20,7 @@ from league.core.config import config
 from league.core.db import db
 from league.core.errors import Forbidden, NotFound, Refusal
 from league.core.limits import MAX_INTEGER_DIGITS, MAX_JSON_ITEMS, MAX_LIST_ITEMS, MAX_LONG_TEXT_LENGTH, MAX_TEXT_LENGTH
+from league.core.process import site_address
 
 API_PREFIX = "/api/v1"
 PAGE_SIZE = 50
@@ -200,7 +201,7 @@ def next_page(default: str | None = None) -> str:
 
 def public_url(path: str) -> str:
     """An address that works on someone else's device."""
-    return (config().base_url or request.host_url.rstrip("/")) + path
+    return (site_address() or request.host_url.rstrip("/")) + path
 
 
 class Slice(NamedTuple):

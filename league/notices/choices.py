@@ -1,9 +1,7 @@
 """What a person chooses about their notices, and about the number that their opponents may ring."""
 
 import re
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
@@ -11,13 +9,13 @@ from flask_wtf import FlaskForm
 from wtforms import BooleanField, HiddenField, RadioField, SelectField, TelField
 from wtforms.validators import Length, ValidationError
 
+from league.core.config import known_zones
 from league.core.languages import LANGUAGES
 from league.core.names import tidy
 from league.core.web import options
 
 _HOURS = options({hour: f"{hour:02}:00" for hour in range(24)})
 _TELEPHONE = re.compile(r"\+?(?:[ ()./-]*[0-9]){7,15}")
-_known_zones = cache(available_timezones)
 
 
 class ChoicesForm(FlaskForm):
@@ -27,7 +25,7 @@ class ChoicesForm(FlaskForm):
     )
     quiet_from = SelectField(_l("Quiet from"), choices=_HOURS, coerce=int)
     quiet_until = SelectField(_l("Quiet until"), choices=_HOURS, coerce=int)
-    zone = HiddenField(filters=[lambda zone: zone if zone in _known_zones() else None])  # the browser's own
+    zone = HiddenField(filters=[lambda zone: zone if zone in known_zones() else None])  # the browser's own
     language = RadioField(_l("Language of my notices"), choices=options(LANGUAGES))
     telephone = TelField(
         _l("My telephone number (optional)"),

@@ -13,6 +13,7 @@ from league.accounts.credentials import CONFIRMATION_LIFETIME, MAILED_RESET_LIFE
 from league.accounts.models import Person, Purpose
 from league.core import mail
 from league.core.config import config
+from league.core.process import site_address
 from league.core.web import public_url
 
 
@@ -20,7 +21,7 @@ def ask_to_confirm(person: Person, address: str, now: datetime) -> None:
     secret = tokens.issue_link(Purpose.EMAIL, person, now, CONFIRMATION_LIFETIME, email=address)
     with written_for(person):
         # No name here: the address may be a stranger's, and a username must not carry a message to them.
-        subject = _("Confirm your address for Batak League")
+        subject = _("Confirm your address for %(site)s", site=config().name)
         lines = [
             _("To use this address for notices and password resets, open this link within a day:"),
             url_for("recovery.confirm_address", secret=secret, _external=True),
@@ -69,7 +70,7 @@ def _post(
 @contextmanager
 def written_for(person: Person) -> Iterator[None]:
     """Words, times and links come out as they would for the reader, visiting the site at its own address."""
-    with current_app.test_request_context(base_url=config().base_url):
+    with current_app.test_request_context(base_url=site_address()):
         g.language, g.zone = person.language, person.zone
         refresh()
         try:

@@ -3,10 +3,11 @@
 import json
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import ReadWriteLock, Timeout
 
@@ -16,9 +17,15 @@ _LOCK, _LAST_SERVER = "server.lock", "server.json"
 _LEAST_ROOM_BYTES = 1024 * 1024
 
 
+class AlreadyRunning(SetupError):
+    pass
+
+
 class Server(NamedTuple):
-    address: str
+    address: str  # empty while it is starting
     database: str  # its address, without a password
+    own_url: str = ""  # at which its own machine reaches it
+    hall_url: str | None = None
 
 
 @contextmanager
@@ -29,17 +36,30 @@ def held(data: Path, *, shared: bool = False, patience_seconds: float = 0.5) -> 
         try:
             (lock.acquire_read if shared else lock.acquire_write)(patience_seconds)
         except Timeout:
-            where = f"at {server.address}" if (server := last_server(data)) else "and is still starting"
-            raise SetupError(
+            where = (
+                f"at {server.address}" if (server := last_server(data)) and server.address else "and is still starting"
+            )
+            raise AlreadyRunning(
                 f"Batak League is already running on {data}, {where}. Use that one, or stop it first"
             ) from None
+        if not shared:
+            amend_note(data, address="")
         yield
 
 
 def note_server(data: Path, server: Server) -> None:
     draft = data / f"{_LAST_SERVER}.{os.getpid()}"
     draft.write_text(json.dumps(server._asdict()))
-    draft.replace(data / _LAST_SERVER)
+    try:
+        draft.replace(data / _LAST_SERVER)
+    except PermissionError:  # on Windows, while a second start is reading it
+        time.sleep(0.1)
+        draft.replace(data / _LAST_SERVER)
+
+
+def amend_note(data: Path, **changes: Any) -> None:
+    if server := last_server(data):
+        note_server(data, server._replace(**changes))
 
 
 def last_server(data: Path) -> Server | None:

@@ -2,6 +2,8 @@
 
 import logging
 import re
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 from typing import Any
 
 from flask import Flask, request
@@ -27,8 +29,17 @@ class Discreet(logging.Formatter):
 
 
 def to_standard_error() -> None:
+    _send_to(logging.StreamHandler())
+
+
+def to_file(path: Path) -> None:
+    """For a launcher's window: on Windows, a click in it holds up whoever writes there, and so every table."""
+    _send_to(RotatingFileHandler(path, maxBytes=2_000_000, backupCount=1, encoding="utf-8", delay=True))
+    logging.captureWarnings(True)
+
+
+def _send_to(handler: logging.Handler) -> None:
     """The site's own news, and the libraries' warnings."""
-    handler = logging.StreamHandler()
     handler.setFormatter(Discreet())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("league").setLevel(logging.INFO)

@@ -30,6 +30,7 @@ def hint(connection: Connection, match_id: str) -> None:
     person_id, table = connection.player_id, event_store.load(match_id)
     seat = takebacks.require_turn(table, person_id)
     process().computer_pool.require_room()
+    computer.require_compiled()
     if not within(HINTS, "hint", person_id):
         raise too_many_requests()
 

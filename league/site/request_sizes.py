@@ -12,10 +12,10 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Request, abort, request
 from werkzeug.datastructures import ImmutableMultiDict, MultiDict
 
-from league.accounts import access
+from league.accounts import access, people
 from league.core import runtime
 from league.core.errors import Refusal
-from league.core.limits import MAX_REQUEST_BYTES, MAX_TEXT_LENGTH
+from league.core.limits import MAX_REQUEST_BYTES, MAX_TEXT_LENGTH, MOST_BACKUP_MEGABYTES
 from league.core.web import API_PREFIX, text_too_long
 
 
@@ -25,6 +25,7 @@ class Allowance(NamedTuple):
     escapes: int  # bytes written as %XX, which are decoded one by one
     takes_a_file: bool = False
     long_fields: tuple[str, ...] = ()  # which their own form measures
+    is_for_administrators: bool = False  # too large to hold whole, so Werkzeug writes it to disk as it comes
 
 
 ORDINARY_FORM = Allowance(16 * 1024, 200, 4_000)
@@ -37,6 +38,7 @@ LARGE_FORMS = {
     "rosters_api.upload": _ROSTER,
     "logo.change": _PICTURE,
     "accounts_api.change_logo": _PICTURE,
+    "running.upload": Allowance(MOST_BACKUP_MEGABYTES * 2**20, 10, 0, takes_a_file=True, is_for_administrators=True),
     "about.edit": Allowance(256 * 1024, 20, 80_000, long_fields=("description", "clauses")),
     "private_list.show": Allowance(256 * 1024, 400, 80_000),
     "season.roll_over": _ROW_FOR_EACH_PLAYER,
@@ -134,7 +136,11 @@ def _measure_the_form(allowance: Allowance) -> None:
         abort(415)
     if allowance != ORDINARY_FORM:
         access.signed_in()
-    _measure_the_body(allowance)
+    if allowance.is_for_administrators:
+        people.require_administrator(access.signed_in())
+        request.max_content_length, request.max_form_parts = allowance.size, allowance.fields
+    else:
+        _measure_the_body(allowance)
     if any(name != "file" or not allowance.takes_a_file for name in request.files):
         abort(400)
     _measure_fields(request.form, long_ones=allowance.long_fields)

@@ -9,6 +9,7 @@ from league.core.times import rfc3339, utc_now
 from league.core.web import public_url
 from league.lobby import by_name
 from league.notices import card
+from league.tables.computer import driver as computer
 from league.tournaments import snapshots, words
 from league.tournaments.hall import chat_texts
 from league.tournaments.rounds import offers
@@ -26,5 +27,7 @@ def install(app: Flask) -> None:
         outcome_of=snapshots.outcome_of,
         players_may_move=offers.players_may_move,
         public_url=public_url,
+        computer_is_compiling=computer.is_compiling,
+        site_name=lambda: config().name,
         site_zone=lambda: config().zone.key,
     )

@@ -20,7 +20,9 @@ export const practice = {
 };
 
 export function listenToTheComputer() {
-  hear("busy", () => remark(words.computerIsBusy));
+  hear("busy", (/** @type {{why: string}} */ { why }) =>
+    remark(why === "compiling" ? words.computerGetsReady : words.computerIsBusy),
+  );
   hear("hint", (/** @type {{version: number, action?: string, message?: string}} */ { version, action, message }) => {
     if (version !== state.view?.version || state.pending) return;
     if (action) lift(action);

@@ -139,6 +139,7 @@ export const english = {
     undo: "Your move was taken back.",
   }),
   thinkingOfAHint: "The computer is thinking of a hint…",
+  computerGetsReady: "The computer is getting ready for its first game. That takes a minute or so, once.",
   computerIsBusy: "The computer is busy. It will move in a moment.",
   secretDeals: "Every table plays these same deals, so nothing is shown until the last has ended.",
   hasEnded: "This table has finished",

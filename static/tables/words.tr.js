@@ -125,6 +125,7 @@ export const turkish = {
     undo: "Hamleniz geri alındı.",
   },
   thinkingOfAHint: "Bilgisayar ipucu düşünüyor…",
+  computerGetsReady: "Bilgisayar ilk oyununa hazırlanıyor. Bu, bir kereliğine bir dakika kadar sürer.",
   computerIsBusy: "Bilgisayar meşgul. Birazdan oynayacak.",
   secretDeals: "Bütün masalar aynı dağıtımları oynuyor; son masa bitene kadar hiçbir şey gösterilmez.",
   hasEnded: "Bu masa bitti",

@@ -55,7 +55,7 @@ def backups_by_a_worker(app, clock, monkeypatch, stick):
 
 @pytest.fixture
 def backups(backups_by_a_worker, monkeypatch):
-    monkeypatch.setattr(backups_jobs, "in_a_worker", lambda name, *more: getattr(writing, name)(*more))
+    monkeypatch.setattr(backups_jobs, "in_a_worker", lambda name, *more: getattr(writing, name.split(":")[1])(*more))
     return backups_by_a_worker
 
 

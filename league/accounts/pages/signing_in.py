@@ -83,7 +83,7 @@ def setup(secret: str) -> ResponseReturnValue:
             else:
                 _open_account(form, setup_secret=secret)
             flash(_("You are now this site's administrator."), "good")
-            return redirect(url_for("site.home"))
+            return redirect(url_for("running.show" if process().network else "site.home"))
     return render_template("accounts/setup.html", form=form)
 
 

@@ -129,6 +129,8 @@ def current_sid() -> str:
 
 def admit(connection: Connection) -> None:
     connections, held = process().connections, process().connections_held
+    if len(connections) >= runtime.room_for_connections() * limits.SHARE_OF_CONNECTIONS_FOR_SOCKETS:
+        raise ConnectionRefusedError(_("The site is full. Try again in a moment."), {"error": "too_many_connections"})
     if config().limits and (
         len(connections) >= limits.SOCKETS_OF_A_PROCESS
         or held[connection.address] >= limits.SOCKETS_FROM_ONE_ADDRESS

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
@@ -24,7 +25,8 @@ IS_UNDER_GUNICORN = os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn")
 NAME = os.environ.get("BATAK_RUNTIME") or ("gevent" if IS_UNDER_GUNICORN else "eventlet")
 DRAINING_SECONDS = 10
 THREAD_NICENESS = 5  # behind the tables, and ahead of the computer players
-_PUNCTUAL_SECONDS, _LONGEST_REST_SECONDS = 0.004, 0.2
+_PUNCTUAL_SECONDS = 0.004 + 2 * time.get_clock_info("monotonic").resolution  # Windows's clock ticks every 16 ms
+_LONGEST_REST_SECONDS = 0.2
 _STOP_NOTICED_SECONDS, _SWEEP_SECONDS = 0.25, 2
 
 if NAME not in ("eventlet", "gevent"):
@@ -110,18 +112,22 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(app: "Flask", listener: socket.socket) -> None:
-    """Serves until SIGINT or SIGTERM, then lets the requests in progress finish and refuses new ones.
+@cache
+def room_for_connections() -> int:
+    return descriptors.room_for_connections(descriptors.raise_limit(), _chosen.DESCRIPTORS_OF_A_CONNECTION)
+
+
+def serve(app: "Flask", listener: socket.socket, is_asked_to_stop: Callable[[], bool] = bool) -> None:
+    """Serves until it is signalled or asked to stop, then lets the requests in progress finish and refuses new ones.
 
     If it can accept no more, it does the same and then raises, so that whatever runs the server starts it again.
     """
     stopping: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", signal.SIGTERM)):
         signal.signal(number, lambda received, _frame: stopping.append(received))
     in_progress: set[int] = set()
 
-    room = descriptors.room_for_connections(descriptors.raise_limit(), _chosen.DESCRIPTORS_OF_A_CONNECTION)
-    connections = Connections(listener, room)
+    connections = Connections(listener, room_for_connections())
     timed = connections.timing(app, _chosen.line_of, app.config["MAX_CONTENT_LENGTH"])
 
     def counted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -149,6 +155,8 @@ def serve(app: "Flask", listener: socket.socket) -> None:
     swept_at = time.monotonic()
     while not stopping and not server.dead:
         time.sleep(_STOP_NOTICED_SECONDS)
+        if is_asked_to_stop():
+            stopping.append(signal.SIGTERM)
         if time.monotonic() > swept_at + _SWEEP_SECONDS:
             connections.sweep()
             swept_at = time.monotonic()

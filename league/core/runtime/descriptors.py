@@ -7,7 +7,7 @@ MAX_CONNECTIONS = 20_000
 # For the database's pool, the files being served, templates, backups, mail and the pipes of the computer players.
 LEAST_KEPT_FOR_THE_SITE = 96
 _PLENTY = 2**20  # asked for where the system names no limit
-_SOCKETS_ON_WINDOWS = 512  # all that its select() takes
+_SOCKETS_ON_WINDOWS = 1600  # it has no limit to ask for, but its select() goes through every socket at each turn
 
 
 def room_for_connections(limit: int, descriptors_each: int) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 import warnings
 from collections.abc import Callable, Iterable
 from importlib import import_module
@@ -17,6 +18,13 @@ with warnings.catch_warnings(action="ignore"):  # its notice of retirement is fo
     import eventlet.wsgi
 
 DESCRIPTORS_OF_A_CONNECTION = 1
+
+if sys.platform == "win32":
+    import eventlet.hubs.selects
+
+    from league.core.runtime import winsock
+
+    eventlet.hubs.selects.select = winsock
 
 patch, spawn = eventlet.monkey_patch, eventlet.spawn
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, make_url
 
-from league.core.config import SITE_KEY, backup_folder, read_secret
+from league.core.config import SITE_KEY, backup_folder, read_secret, sqlite_url
 from league.core.errors import SetupError
 from league.core.times import utc_now
 from league.operating import folder_lock
@@ -16,6 +16,12 @@ from league.operating.backups import file as backup_file
 from league.operating.backups.file import Header
 
 _SQLITES_FILES = ("-wal", "-shm", "")  # the log first: one that was left behind would be applied to the new file
+
+
+class Restorable(SetupError):
+    def __init__(self, message: str, backup: Path, header: Header) -> None:
+        super().__init__(message)
+        self.backup, self.made_at = backup, header.made_at
 
 
 def place_of(database_url: str | URL) -> str:
@@ -33,7 +39,9 @@ def require_sound(data: Path, database_url: str, *, is_alone: bool) -> None:
         raise SetupError(f"{told}, and there is no backup in {data / 'backups'}. {advice}")
     path, header = newest
     advice = "To bring it back, with what is there now kept aside, run"
-    raise SetupError(f"{told}. The newest backup is of {header.made_at}. {advice}: {_command(data, path)}")
+    raise Restorable(
+        f"{told}. The newest backup is of {header.made_at}. {advice}: {_command(data, path)}", path, header
+    )
 
 
 def replace(data: Path, database_url: str, backup: Path, tally: copies.Tally) -> tuple[Header, Path | None]:
@@ -46,9 +54,7 @@ def replace(data: Path, database_url: str, backup: Path, tally: copies.Tally) ->
         draft, aside = file.with_name(f"{file.name}.restoring"), file.with_name(f"damaged-{utc_now():%Y%m%d-%H%M%S}")
         for unfinished in _files_of(draft):
             unfinished.unlink()
-        header = copies.restore(
-            data, f"sqlite:///{draft}", backup, tally, [SITE_KEY]
-        )  # a download has its own cookie key
+        header = copies.restore(data, sqlite_url(draft), backup, tally, [SITE_KEY])  # a download has its own cookie key
         damaged = _files_of(file)
         for each in damaged:
             aside.mkdir(mode=0o700, exist_ok=True)

@@ -1,7 +1,10 @@
 """Which backup a page may give out: one in which no seed is still secret."""
 
 import logging
-from typing import BinaryIO
+import shutil
+import tempfile
+from pathlib import Path
+from typing import IO
 
 from filelock import Timeout
 from flask_babel import gettext as _
@@ -29,7 +32,7 @@ def without_secret_seeds(backups: list[Backup]) -> Backup | None:
     return runtime.off_loop(lambda: next((each for each in backups if _holds_none_of(secret, each)), None))
 
 
-def opened(name: str) -> BinaryIO:
+def opened(name: str) -> IO[bytes]:
     """A copy of the backup with this name, which is gone once it is closed."""
     shelf = jobs.own_shelf()
     backup = without_secret_seeds([each for each in shelf.backups() if each.path.name == name])
@@ -39,16 +42,24 @@ def opened(name: str) -> BinaryIO:
     try:
         with jobs.alone(jobs.PATIENCE_SECONDS):
             shelf.drafts.mkdir(mode=0o700, exist_ok=True)
-            jobs.in_a_worker("write_for_download", str(backup.path), str(copy))
-            file = copy.open("rb")
-            copy.unlink()
-            return file
+            jobs.in_a_worker("writing:write_for_download", str(backup.path), str(copy))
+            return runtime.off_loop(_nameless, copy)
     except Timeout:
         raise jobs.busy() from None
     except (OSError, WorkFailed) as error:
         logger.warning("could not prepare %s for download: %s", name, error)
         message = _("The file could not be prepared. The disk may be full, or that backup damaged.")
         raise Unavailable("not_prepared", message) from error
+
+
+def _nameless(path: Path) -> IO[bytes]:
+    """Windows would not delete the file itself while it is open."""
+    copy = tempfile.TemporaryFile(dir=path.parent.parent)  # noqa: SIM115  (the answer closes it)
+    with path.open("rb") as file:
+        shutil.copyfileobj(file, copy)
+    path.unlink()
+    copy.seek(0)
+    return copy
 
 
 def _holds_none_of(shuffle_ids: set[str | None], backup: Backup) -> bool:

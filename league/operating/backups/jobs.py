@@ -105,9 +105,9 @@ def alone(patience_seconds: float) -> Iterator[None]:
 
 
 def in_a_worker(function: str, *arguments: str) -> Any:
-    """A function of ``writing``. The worker is not kept: the next call is far off, and it holds memory."""
+    """A ``module:function`` of this package. The worker is not kept: the next call is far off, and it holds memory."""
     with closing(Pool(size=1, queue_limit=0)) as pool:
-        return pool.ask(f"league.operating.backups.writing:{function}", *arguments)
+        return pool.ask(f"league.operating.backups.{function}", *arguments)
 
 
 def _is_due(now: datetime) -> bool:
@@ -134,7 +134,7 @@ def _is_backed_up(now: datetime) -> bool:
 def _back_up(now: datetime) -> None:
     shelf, url = own_shelf(), db.engine.url.render_as_string(hide_password=False)
     db.session.rollback()
-    if fault := in_a_worker("write", str(config().data), url, str(shelf.folder), now.isoformat()):
+    if fault := in_a_worker("writing:write", str(config().data), url, str(shelf.folder), now.isoformat()):
         _note_failure(Step.BACK_UP, Failure(now, Cause(fault[0])), fault[1])
         return
     logger.info("backed up to %s", shelf.place_for(now).path)

@@ -64,6 +64,9 @@ def _without_ways_in(section: Section) -> Section:
     if section.table == "tokens":  # a pass's code is short enough to be found from its digest
         purpose = section.columns.index("purpose")
         return section._replace(rows=(row for row in section.rows if row[purpose] != "pass"))
+    if section.table == "settings":  # the mailbox holds the links that were sent
+        name = section.columns.index("name")
+        return section._replace(rows=(row for row in section.rows if row[name] != "BATAK_SMTP_URL"))
     if section.table == "outbox":  # a letter may hold a link that sets a password
         list(section.rows)  # the next table comes after them
         return section._replace(rows=[])

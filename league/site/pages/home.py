@@ -38,6 +38,11 @@ def home() -> str:
     )
 
 
+@pages.get("/guide/laptop")
+def laptop_guide() -> str:
+    return render_template("site/laptop_guide.html", inline_style=None)
+
+
 @pages.get("/guide")
 def guide() -> str:
     return render_template(f"site/guide.{languages.language()}.html")

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, jsonify, url_for
 from flask_babel import gettext as _
 
 from league.core import languages
+from league.core.config import config
 
 pages = Blueprint("manifest", __name__)
 
@@ -13,7 +14,7 @@ _ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 5
 @pages.get("/manifest.webmanifest")
 def show() -> Response:
     response = jsonify(
-        name="Batak League",
+        name=config().name,
         short_name="Batak",
         description=_("Your club's Batak, with deals that anyone can check"),
         lang=languages.language(),

@@ -12,10 +12,12 @@ from datetime import datetime
 from typing import Any
 
 from flask import Flask
+from flask_babel import gettext as _
 from sqlalchemy import Select, select
 from sqlalchemy.exc import OperationalError
 
 from engine import view as game_view
+from engine.bots import levels
 from engine.cards import Seat
 from league.accounts.models import Person
 from league.core.db import db
@@ -44,15 +46,27 @@ def seat_to_move(table: Table) -> Seat | None:
 def choose(table: Table, seat: Seat, level: str) -> str:
     """The worker is given that seat's view and nothing else."""
     assert table.game
+    if level == "hard":
+        require_compiled()
     return process().computer_pool.ask(
         "league.tables.computer.thinking:choose", level, game_view.view(table.game, seat), secrets.randbits(32)
     )
 
 
 def warm_up() -> None:
-    """Has hard compiled before its first move or hint is wanted."""
+    """Has hard loaded before its first move or hint is wanted."""
     if driver := process().computer:
         driver.warm_up()
+
+
+def is_compiling() -> bool:
+    return (driver := process().computer) is not None and driver.is_compiling
+
+
+def require_compiled() -> None:
+    """A second worker would compile it all again, and leave none for the easier levels."""
+    if is_compiling():
+        raise Unavailable("compiling", _("The computer is getting ready for its first game. Try again in a minute."))
 
 
 def delay_ms(table: Table, now_ms: int) -> int:
@@ -90,14 +104,23 @@ class Driver:
         self._app = app
         self._driven: set[str] = set()
         self._woken: set[str] = set()
-        self._is_warm = False
+        self._is_warm = self.is_compiling = False
+
+    def compile_if_needed(self) -> None:
+        self.is_compiling = not levels.is_compiled()
+        if self.is_compiling:
+            self.warm_up()
 
     def warm_up(self) -> None:
-        if not self._is_warm and not process().computer_pool.is_full:
+        if not self._is_warm and not process(self._app).computer_pool.is_full:
             self._is_warm = True
-            threading.Thread(
-                target=process().computer_pool.ask, args=["engine.bots.levels:warm_up"], daemon=True
-            ).start()
+            threading.Thread(target=self._load_hard, daemon=True).start()
+
+    def _load_hard(self) -> None:
+        try:
+            process(self._app).computer_pool.ask("engine.bots.levels:warm_up")
+        finally:
+            self.is_compiling = False
 
     def wake(self, match_id: str) -> None:
         self._woken.add(match_id)
@@ -111,8 +134,8 @@ class Driver:
             with self._app.app_context(), suppress(OperationalError), isolated(f"move in match {match_id}"):
                 try:
                     take_turn(match_id)
-                except Unavailable:
-                    socketio.emit("busy", {"match": match_id}, to=broadcast.room(match_id))
+                except Unavailable as why:
+                    socketio.emit("busy", {"match": match_id, "why": why.code}, to=broadcast.room(match_id))
                     db.session.close()
                     time.sleep(_RETRY_SECONDS)
                     self._woken.add(match_id)
@@ -142,7 +165,7 @@ def wake_new_tables(match_ids: Sequence[str]) -> None:
 def _think(table: Table, seat: Seat) -> str:
     """Practice waits for a worker. People's tables do not queue for one, and their deadline moves if it is slow."""
     level = table.terms.levels[seat] or ""
-    if table.terms.is_practice or (level == "hard" and not process().computer_pool.is_full):
+    if table.terms.is_practice or (level == "hard" and not (process().computer_pool.is_full or is_compiling())):
         return choose(table, seat, level)
     return stand_ins.choose_at_once(table, seat)
 

@@ -5,6 +5,7 @@ import re
 from flask import render_template, request
 from markupsafe import Markup
 
+from league.core.config import config
 from league.core.languages import language
 from league.core.web import PAGE_SIZE, page_number, page_slice, public_url
 from league.tournaments import queries
@@ -24,7 +25,7 @@ def bracket(seen: Overview, followed: str | None) -> Markup:
 def standings_and_round(tournament: Tournament, seen: Overview, own: str | None) -> Markup:
     asked = request.args.get("round", type=int)
     number = asked if asked in seen.rounds else seen.current_round
-    key = (language(), public_url(""), request.query_string, queries.states_in_round(tournament, number))
+    key = (language(), public_url(""), config().zone, request.query_string, queries.states_in_round(tournament, number))
     drawn = seen.drawn(key, lambda: _standings_and_round(tournament, seen, number))
     return Markup(_marked(drawn, "data-entries", own, "own") if own else drawn)
 

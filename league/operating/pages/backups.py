@@ -1,18 +1,15 @@
-"""Health and metrics for programs, and the backups for the administrator."""
+"""The backups, for the administrator."""
 
 import logging
 
-from flask import Blueprint, Response, flash, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
-from prometheus_client import CONTENT_TYPE_LATEST
 
 from league.accounts import access, people
 from league.accounts.forms import PresentPasswordForm
-from league.core.errors import NotSignedIn
 from league.core.times import utc_now
 from league.core.web import refusals_shown_on
-from league.operating import health, metrics
 from league.operating.backups import downloads
 from league.operating.backups import jobs as backups_jobs
 from league.operating.backups.jobs import Step
@@ -20,22 +17,6 @@ from league.operating.backups.jobs import Step
 logger = logging.getLogger(__name__)
 
 pages = Blueprint("operating", __name__)
-
-
-@pages.get("/healthz")
-def healthz() -> ResponseReturnValue:
-    findings = health.findings(utc_now())
-    is_ready = all(findings.values())
-    return {"ok": is_ready, **findings}, 200 if is_ready else 503
-
-
-@pages.get("/metrics")
-def scrape() -> ResponseReturnValue:
-    try:
-        people.require_administrator(access.bearer() if request.authorization else access.signed_in())
-    except NotSignedIn as refusal:  # a scraper would follow a redirect, and read the sign-in page
-        return refusal.as_json(), refusal.status, {"WWW-Authenticate": "Bearer"}
-    return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
 
 
 @pages.get("/backups")

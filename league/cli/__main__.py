@@ -1,0 +1,3 @@
+from league.cli import main
+
+main(prog_name="batak")

@@ -1,0 +1,1 @@
+"""Builds the zip for Windows: ``make windows``. See docs/windows.md."""

@@ -1,0 +1,3 @@
+@echo off
+call "%~dp0batak.cmd" start --recover
+pause
