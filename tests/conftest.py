@@ -141,6 +141,7 @@ def app(assemble, database, site_settings, clock):
     process.install(site, process.ProcessState())
     with site.app_context():
         database.empty()
+        site.config["BATAK"] = site.config["BATAK"].with_choices({})
         if limiter.enabled:
             limiter.reset()
     clock.run_jobs()

@@ -11,13 +11,14 @@ from flask_babel import gettext as _
 from flask_babel import lazy_gettext as _l
 from flask_wtf import FlaskForm
 from flask_wtf.file import FileField, FileRequired
-from wtforms import EmailField, IntegerField, PasswordField, SelectField, StringField
+from wtforms import EmailField, PasswordField, SelectField, StringField
 from wtforms.validators import InputRequired, Length, NumberRange, ValidationError
 
 from league.accounts.credentials import checked_address
 from league.core.config import ROOT, config, known_zones
 from league.core.errors import Refusal
 from league.core.names import checked_name
+from league.core.web import WholeNumberField
 
 SITE_NAME_LENGTH = 40
 _IMPLICIT_TLS_PORT = 465
@@ -39,7 +40,7 @@ class SiteForm(FlaskForm):
 
 class MailForm(FlaskForm):
     host = StringField(_l("Mail server (SMTP)"), [InputRequired()], render_kw={"placeholder": "smtp.example.org"})
-    port = IntegerField(_l("Port"), [NumberRange(1, 65535)], default=587, description=_l("Usually 587 or 465."))
+    port = WholeNumberField(_l("Port"), [NumberRange(1, 65535)], default=587, description=_l("Usually 587 or 465."))
     username = StringField(_l("Username"), [Length(max=200)], render_kw={"autocomplete": "off"})
     password = PasswordField(
         _l("Password"),

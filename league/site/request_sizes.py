@@ -25,20 +25,20 @@ class Allowance(NamedTuple):
     escapes: int  # bytes written as %XX, which are decoded one by one
     takes_a_file: bool = False
     long_fields: tuple[str, ...] = ()  # which their own form measures
-    is_for_administrators: bool = False  # too large to hold whole, so Werkzeug writes it to disk as it comes
+    most_streamed: int = 0  # an administrator's file may pass ``size``, and Werkzeug then writes it to disk as it comes
 
 
 ORDINARY_FORM = Allowance(16 * 1024, 200, 4_000)
 _ROSTER = Allowance(MAX_REQUEST_BYTES, 500, 100_000, True, ("text", "list", "choices"))  # with a page of its preview
-_PICTURE = Allowance(MAX_REQUEST_BYTES, 10, 100, takes_a_file=True)
+_ONE_FILE = Allowance(MAX_REQUEST_BYTES, 10, 100, takes_a_file=True)
 _ROW_FOR_EACH_PLAYER = Allowance(1024 * 1024, 5_000, 100_000)
 LARGE_FORMS = {
     "roster.upload": _ROSTER,
     "roster.confirm": _ROSTER,
     "rosters_api.upload": _ROSTER,
-    "logo.change": _PICTURE,
-    "accounts_api.change_logo": _PICTURE,
-    "running.upload": Allowance(MOST_BACKUP_MEGABYTES * 2**20, 10, 0, takes_a_file=True, is_for_administrators=True),
+    "logo.change": _ONE_FILE,
+    "accounts_api.change_logo": _ONE_FILE,
+    "running.upload": _ONE_FILE._replace(most_streamed=MOST_BACKUP_MEGABYTES * 2**20),
     "about.edit": Allowance(256 * 1024, 20, 80_000, long_fields=("description", "clauses")),
     "private_list.show": Allowance(256 * 1024, 400, 80_000),
     "season.roll_over": _ROW_FOR_EACH_PLAYER,
@@ -59,6 +59,7 @@ _PARSED_HEADERS = (
 )
 _PLAIN_COOKIE = re.compile(r'[^\s"]+')
 _BLANK_LINE = re.compile(rb"\r\n\r\n|\r\r|\n\n")
+_MULTIPART = "multipart/form-data"
 _REFUSED_AS = "league.refused_as"
 
 
@@ -136,9 +137,9 @@ def _measure_the_form(allowance: Allowance) -> None:
         abort(415)
     if allowance != ORDINARY_FORM:
         access.signed_in()
-    if allowance.is_for_administrators:
+    if allowance.most_streamed and (request.content_length or 0) > allowance.size and request.mimetype == _MULTIPART:
         people.require_administrator(access.signed_in())
-        request.max_content_length, request.max_form_parts = allowance.size, allowance.fields
+        request.max_content_length, request.max_form_parts = allowance.most_streamed, allowance.fields
     else:
         _measure_the_body(allowance)
     if any(name != "file" or not allowance.takes_a_file for name in request.files):
@@ -151,7 +152,7 @@ def _measure_the_body(allowance: Allowance) -> None:
     body = request.get_data()
     if len(body) > allowance.size:
         abort(413)
-    if request.mimetype == "multipart/form-data":
+    if request.mimetype == _MULTIPART:
         _measure_the_parts(body, request.mimetype_params.get("boundary", ""))
     elif not body.isascii():  # no browser sends such a form, and it is the slowest to decode
         abort(400)

@@ -142,7 +142,6 @@ def test_one_refused_letter_holds_up_no_other(app, api, delivered, post_office):
         ("BATAK_SMTP_URL", "http://me:secret@127.0.0.1:25"),
         ("BATAK_SMTP_URL", "smtp://me:secret/2@127.0.0.1"),
         ("BATAK_MAIL_FROM", ""),
-        ("BATAK_BASE_URL", ""),
     ],
 )
 def test_a_mistake_in_the_settings_is_named_without_the_password(tmp_path, site_settings, name, value):

@@ -45,17 +45,18 @@ class LiveTable(threading.Thread):
 
     @contextmanager
     def during(self, name):
-        """The first phase must be ``idle``, with which the others are compared."""
+        """A phase is compared with the one named ``idle``, once there has been one."""
         self.is_playing.wait()
         self.phase, began = name, time.perf_counter()
         yield
         took, self.phase = time.perf_counter() - began, None
         time.sleep(0.5)
-        waits, idle = sorted(self.waits[name]) or [0], statistics.median(self.waits["idle"])
+        waits, idle = sorted(self.waits[name]) or [0], self.waits.get("idle")
         median, tail, most = (1000 * waits[round(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
+        compared = f" ({waits[-1] / statistics.median(idle):.0f} x idle)" if idle else ""
         print(
             f"{name:36} took {took:6.1f} s; {len(waits):4} moves: median {median:3.0f} ms,"
-            f" 99th percentile {tail:3.0f} ms, longest {most:3.0f} ms ({waits[-1] / idle:.0f} x idle)",
+            f" 99th percentile {tail:3.0f} ms, longest {most:3.0f} ms{compared}",
             flush=True,
         )
 

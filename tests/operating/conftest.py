@@ -1,6 +1,7 @@
 import pytest
 
 from tests.operating.sites import Site
+from tests.support.people import administrator, delivered, post_office  # noqa: F401  (fixtures)
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -21,7 +21,6 @@ from league.operating.backups.shelves import Shelf
 from league.tables.models import Match, Shuffle
 from tests.operating.sites import Site
 from tests.support.api import PASSWORD
-from tests.support.people import administrator  # noqa: F401  (a fixture)
 from tests.support.sockets import seats_at, sit_down
 from tests.support.visitor import Visitor
 

@@ -28,7 +28,7 @@ class Rule(NamedTuple):
     request: str
     fields: dict
     refusal: int | None = None  # where others get something else than 401, 403 or the sign-in page
-    stores: bool = True  # whether a request other than a GET changes something
+    stores: bool | None = True  # whether a request other than a GET changes something; None if it needs a real server
 
 
 def get(who, *paths):
@@ -57,7 +57,17 @@ BROWSER_KEYS = {  # of the example in RFC 8291
 SEASON = {"name": "Bahar", "starts_on": "2027-03-01", "ends_on": "2027-06-01", "divisions": 1, "movers": 1}
 
 SITE = [
-    *get(ANYONE, "/", "/guide", "/rules", "/language/(tr|en)", "/search?q=a", "/manifest.webmanifest", "/healthz"),
+    *get(
+        ANYONE,
+        "/",
+        "/guide",
+        "/guide/laptop",
+        "/rules",
+        "/language/(tr|en)",
+        "/search?q=a",
+        "/manifest.webmanifest",
+        "/healthz",
+    ),
     *get(ANYONE, "/static/icon.svg", "/ratings", "/boards/weekly", "/boards/weekly/2026-W52"),
     *get(ANYONE, "/players/{player}", "/players/{player}/(matches|titles|podiums|clubs|aces)"),
     *get(ANYONE, "/verify", "/verify/(batak-verify.html|commitments|archives|aces)", "/tables/{playing}"),
@@ -69,7 +79,12 @@ SITE = [
     *post(SIGNED_IN, "/next/dismiss", key="gone", stores=False),
     *get(ADMINISTRATOR, "/metrics", "/people", "/lobby/matches"),
     *post(ADMINISTRATOR, "/people/{player}/(ban|administrator|reset)", to="yes"),
-    *get(ADMINISTRATOR, "/backups"),
+    *get(ADMINISTRATOR, "/backups", "/administration", "/administration/network"),
+    *post(ADMINISTRATOR, "/administration/site", "site", name="Çınaraltı", zone="Europe/Berlin"),
+    *post(ADMINISTRATOR, "/administration/mail", "mail", host="localhost", port=25, sender_address="a@example.org"),
+    *post(ADMINISTRATOR, "/administration/(folder|mail/off)"),
+    *post(ADMINISTRATOR, "/administration/(mail/try|restore/discard)", stores=False),
+    *post(ADMINISTRATOR, "/administration/(network|restore|restore/accept|stop)", stores=None),
     *post(ADMINISTRATOR, "/backups/(now|download)", present=PASSWORD, stores=False),
     *post(ADMINISTRATOR, "/lobby/matches/{casual}/annul"),
     *post(ADMINISTRATOR, "/matches/{finished}/annul", "annul", reason="Hile"),

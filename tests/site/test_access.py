@@ -113,7 +113,9 @@ def breaches_of(rule, askers):
     refused = {person for person, answer in answers.items() if answer in (401, 403, rule.refusal)}
     breaches = [f"{person} got {answers[person]}" for person in refused ^ (policy.ANYONE - rule.who)]
     rightful = {answers[person] for person in rule.who & answers.keys()}
-    if rule.request.startswith("GET") or not rule.stores:
+    if rule.stores is None:
+        works = rightful == {409}
+    elif rule.request.startswith("GET") or not rule.stores:
         works = rightful <= {200, 302}
     else:
         works = "stores" in rightful and rightful <= {"stores", 200, 302, 409}

@@ -33,5 +33,7 @@ LENGTHY = (
     "tests/core/test_connections.py",
     "tests/site/test_sizes.py",
     "tests/cli/test_demo.py",
+    "tests/cli/test_launcher.py",
+    "tests/test_windows_zip.py",
     "tests/test_packaging.py::test_an_installed_copy_serves_pages_and_tables[git_url]",
 )

@@ -61,6 +61,7 @@ def build(api, connect, text=None):
         "ratings",
         "boards/weekly",
         "guide",
+        "guide/laptop",
         "sign-in",
         "sign-up",
         "verify",

@@ -65,12 +65,13 @@ class InProcessSeat(Seat):
 
 
 class RemoteSeat(Seat):
-    def __init__(self, url, match, account=None):
+    def __init__(self, url, match, account=None, cookies=()):
         super().__init__(match)
         self.news = threading.Condition()
         self.client = socketio.Client(reconnection=False)
         self.client.on("*", self.receive)
-        self.client.connect(url, auth=account and {"token": account.token}, transports=["websocket"], wait_timeout=30)
+        headers = {"Cookie": "; ".join(f"{each.name}={each.value}" for each in cookies)} if cookies else {}
+        self.client.connect(url, headers, account and {"token": account.token}, ["websocket"], wait_timeout=30)
 
     def call(self, event, payload):
         return self.client.call(event, payload, timeout=30)

@@ -9,6 +9,8 @@ import tomllib
 import zipfile
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from importlib.metadata import distributions
+from operator import itemgetter
 from pathlib import Path
 
 import rattler
@@ -47,6 +49,7 @@ def build(folder: Path) -> Path:
         scratch = Path(name)
         _gather_python(program := scratch / "program", scratch / "conda")
         _gather_libraries(program / "libraries")
+        (program / "licences/README.txt").write_text("\n".join(_list_of_licences(program / "libraries")), "utf-8")
         _gather_site(program / "site")
         with zipfile.ZipFile(draft := scratch / "zip", "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
             for path, content in _at_the_top(scratch / "data"):
@@ -82,10 +85,18 @@ async def _fetch(specs: list[str], conda: Path) -> None:
 
 
 def _gather_libraries(folder: Path) -> None:
-    """Each keeps its licence, in its own .dist-info."""
     for_windows = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.11")
     install = [sys.executable, "-m", "uv", "pip", "install", "-q", "--no-deps", "--link-mode", "copy", *for_windows]
     subprocess.run([*install, "--target", folder, "-r", ROOT / "requirements.lock"], check=True)
+
+
+def _list_of_licences(libraries: Path) -> Iterator[str]:
+    yield "The licences of Python and what it loads are in this folder, and the browser's libraries have theirs in"
+    yield "site/static/vendor. Each library below has its text in its .dist-info folder, if it came with one.\n"
+    for about in sorted((each.metadata for each in distributions(path=[str(libraries)])), key=itemgetter("Name")):
+        classes = [each.rpartition(" :: ")[2] for each in about.get_all("Classifier", []) if each.startswith("License")]
+        named = [*about.get_all("License-Expression", []), *classes, *about.get_all("License", []), "see its folder"]
+        yield f"{about['Name']} {about['Version']}: {named[0].splitlines()[0]}"
 
 
 def _gather_site(folder: Path) -> None:
