@@ -10,7 +10,7 @@ from engine.bots.appraisal import expected_tricks
 from engine.bots.hard import beliefs, rollouts
 from engine.bots.hard.hands import Floats, appraised
 from engine.bots.hard.position import SUIT_WORDS, Words, openings
-from engine.bots.hard.stakes import worth_by_tricks
+from engine.bots.hard.stakes import Measure, worth_by_tricks
 from engine.bots.hard.thinking import Thinking
 from engine.bots.sight import Sight
 from engine.cards import SUITS, Seat, Suit
@@ -24,49 +24,59 @@ def trump(sight: Sight, thinking: Thinking) -> Suit:
     suits = _likely_trumps(sight)
     if len(suits) == 1:
         return suits[0]
-    _, tricks = _played_out(sight, [sight.seat], thinking)
+    _, tricks = played_out(sight, [sight.seat], thinking, suits)
     worths = worth_by_tricks(sight, sight.seat, sight.auction.bid)[tricks[sight.seat]]
     return suits[worths.sum(axis=1).argmax()]
 
 
 def call(sight: Sight, thinking: Thinking) -> str:
-    layouts, tricks = _played_out(sight, sorted({sight.auction.declarer, *sight.auction.waiting}), thinking)
+    worths = worths_of_calls(sight, *played_out(sight, possible_declarers(sight), thinking), worth_by_tricks)
+    return sight.legal[worths.sum(axis=1).argmax()]
+
+
+def possible_declarers(sight: Sight) -> list[Seat]:
+    return sorted({sight.auction.declarer, *sight.auction.waiting})
+
+
+def worths_of_calls(sight: Sight, layouts: Words, tricks: dict[Seat, Words], measure: Measure) -> Floats:
+    """A row for each legal call, and a column for each layout."""
     strengths = appraised(layouts).max(axis=0)
 
     @cache
     def worths(declarer: Seat, bid: int) -> Floats:
-        return worth_by_tricks(sight, declarer, bid)[tricks[declarer]]
+        return measure(sight, declarer, bid)[tricks[declarer]]
 
-    def prospects(auction: Auction, reach: Floats) -> float:
-        """The worth of the rest of the auction. ``reach`` is the chance of each layout and of its coming this far."""
+    def prospects(auction: Auction, reach: Floats) -> Floats:
+        """The worth of the rest of the auction. ``reach`` is each layout's chance of coming this far."""
         if auction.is_over:
-            return float((worths(auction.declarer, auction.bid) * reach).sum(axis=1).max())
+            return max(worths(auction.declarer, auction.bid) * reach, key=np.sum)
         if auction.turn == sight.seat:
-            return max(prospects(auction.after(call), reach) for call in auction.legal_calls)
+            return max((prospects(auction.after(call), reach) for call in auction.legal_calls), key=np.sum)
         bid = auction.bid + 1
         bidding = reach * beliefs.chance_of_bidding(sight, auction, bid, strengths[:, auction.turn])
-        if bidding.sum() < NEGLIGIBLE:
+        if bidding.mean() < NEGLIGIBLE:
             return prospects(auction.after(PASS), reach)
         return prospects(auction.after(PASS), reach - bidding) + prospects(auction.after(str(bid)), bidding)
 
-    evenly = np.full(len(layouts), 1 / len(layouts))
-    return max(sight.legal, key=lambda call: prospects(sight.auction.after(call), evenly))
+    return np.array([prospects(sight.auction.after(call), np.ones(len(layouts))) for call in sight.legal])
 
 
-def _played_out(sight: Sight, declarers: Sequence[Seat], thinking: Thinking) -> tuple[Words, dict[Seat, Words]]:
-    """Layouts, and each declarer's tricks in them, with a row for each way of naming trumps."""
-    layouts = beliefs.layouts(sight, thinking.rng, LAYOUTS)
+def played_out(
+    sight: Sight, declarers: Sequence[Seat], thinking: Thinking, suits: Sequence[Suit] = (), size: int = LAYOUTS
+) -> tuple[Words, dict[Seat, Words]]:
+    """Layouts, and each declarer's tricks in them. Our own has a row for each of the ``suits``, or the likely ones."""
+    layouts, suits = beliefs.layouts(sight, thinking.rng, size), suits or _likely_trumps(sight)
     batches = [
-        {declarer: _tricks(sight, declarer, batch) for declarer in declarers}
+        {declarer: _tricks(sight, declarer, batch, suits) for declarer in declarers}
         for batch in thinking.in_time(np.array_split(layouts, BATCHES))
     ]
     tricks = {declarer: np.hstack([batch[declarer] for batch in batches]) for declarer in declarers}
     return layouts[: tricks[sight.seat].shape[1]], tricks
 
 
-def _tricks(sight: Sight, declarer: Seat, layouts: Words) -> Words:
+def _tricks(sight: Sight, declarer: Seat, layouts: Words, suits: Sequence[Suit]) -> Words:
     if declarer == sight.seat:
-        namings = [SUITS.index(suit) for suit in _likely_trumps(sight)]
+        namings = [SUITS.index(suit) for suit in suits]
     else:
         namings = [appraised(layouts[:, declarer]).argmax(axis=0)]
     starts = (openings(layouts, declarer, SUIT_WORDS[each], sight.rules) for each in namings)

@@ -17,6 +17,7 @@ from engine.bots.hard.thinking import Thinking
 from engine.bots.sight import ABOVE, Sight, Table, rank
 from engine.bots.solver import OutOfNodes, Solver
 from engine.cards import HAND_SIZE, Card, sort_hand, team_of
+from engine.play import Play
 from engine.tricks import winning_place
 
 LAYOUTS, BATCHES = 1000, 8
@@ -29,7 +30,7 @@ TIED_WITHIN, ROUNDING = 2, 1e-9
 
 
 def card(sight: Sight, table: Table, thinking: Thinking) -> Card:
-    play, runs = table.play, {run[0]: run for run in _runs(table)}
+    play, runs = table.play, {run[0]: run for run in runs_of(table)}
     best = _best(sight, table, list(runs), thinking) if len(runs) > 1 else list(runs)
     run = runs[min(best, key=lambda card: (card[0] == play.trump, rank(card)))]
     if _is_thrown(table, run[0]):
@@ -43,7 +44,7 @@ def _is_thrown(table: Table, card: Card) -> bool:
     return winning_place((*table.play.trick, card), table.play.trump) != len(table.play.trick)
 
 
-def _runs(table: Table) -> list[list[Card]]:
+def runs_of(table: Table) -> list[list[Card]]:
     """The legal cards, with those that no other player's card separates in one run."""
     play = table.play
     others = frozenset(play.trick).union(*table.possible).difference(play.hands[play.turn])
@@ -75,11 +76,20 @@ def _solved(
 ) -> Iterator[list[int]]:
     """The declaring team's tricks after each card, for one layout after another until the nodes are spent."""
     solver = Solver()  # a new one, or the nodes, and so the move, would depend on earlier moves
-    possible = [sort_hand(each) for each in table.possible]
-    for layout in layouts.tolist():
+    for play in plays_in(table, layouts):
         if solver.nodes >= NODES or thinking.is_late:
             return
-        hands = tuple(tuple(c for c in held if BIT[c] & hand) for held, hand in zip(possible, layout, strict=True))
         with suppress(OutOfNodes):
-            tricks = solver.tricks_by_card(table.play._replace(hands=hands), NODES_A_LAYOUT)
-            yield [HAND_SIZE - tricks[card] if team_of(sight.auction.declarer) else tricks[card] for card in cards]
+            yield declarers_tricks(sight, cards, solver.tricks_by_card(play, NODES_A_LAYOUT))
+
+
+def plays_in(table: Table, layouts: Words) -> Iterator[Play]:
+    """The position as it would be in each layout."""
+    possible = [sort_hand(each) for each in table.possible]
+    for layout in layouts.tolist():
+        hands = tuple(tuple(c for c in held if BIT[c] & hand) for held, hand in zip(possible, layout, strict=True))
+        yield table.play._replace(hands=hands)
+
+
+def declarers_tricks(sight: Sight, cards: Sequence[Card], team_zeros: dict[Card, int]) -> list[int]:
+    return [HAND_SIZE - team_zeros[card] if team_of(sight.auction.declarer) else team_zeros[card] for card in cards]

@@ -1,5 +1,6 @@
 """What an outcome is worth: the chance of winning the match that it leaves."""
 
+from collections.abc import Callable
 from math import sqrt
 from statistics import NormalDist
 
@@ -15,6 +16,15 @@ from engine.scoring import deal_score, likely_deals_left, total, winner
 SWING_OF_A_DEAL = 10  # the standard deviation of what one deal does to the lead, in tricks' worth
 # The lead counts a little for itself, so that a match which is decided is still played properly.
 A_TRICK_OF_LEAD = 0.001
+
+Measure = Callable[[Sight, Seat, int], Floats]
+
+
+def points_by_tricks(sight: Sight, declarer: Seat, bid: int) -> Floats:
+    """What the deal adds to our lead, for each number of tricks that the declaring team may take."""
+    us = team_of(sight.seat)
+    scores = (deal_score(team_of(declarer), bid, tricks, sight.rules) for tricks in range(HAND_SIZE + 1))
+    return np.array([score[us] - score[1 - us] for score in scores], float)
 
 
 def worth_by_tricks(sight: Sight, declarer: Seat, bid: int) -> Floats:
