@@ -10,6 +10,7 @@ from league.accounts import sockets as accounts_sockets
 from league.accounts import tokens
 from league.accounts.pages import account, administration, clubs, guests, logo, passes, recovery, signing_in
 from league.analysis import pages as analysis_pages
+from league.analysis.fair_play import pages as fair_play_pages
 from league.core import db, idempotency
 from league.core.realtime import server as realtime
 from league.lobby import pages as lobby_pages
@@ -69,7 +70,7 @@ PAGES = [
         (next_pages, stream, feeds),
         (public, setup_pages, field, entry, roster_pages, round_pages, match, grid, desk_pages),
         (season_pages, duplicate_pages, sharing, about_pages, stage_pages, private_list_pages, arranging, substitutes),
-        (checking, register, aces_pages),
+        (checking, register, aces_pages, fair_play_pages),
     )
     for module in modules
 ]

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.auction import FORCED_BID, Auction
@@ -95,6 +96,20 @@ def best_contract(deal: Deal, findings: Findings) -> Contract | None:
     ]
     declarer, trump = (deal.auction.declarer, deal.play.trump) if deal.play else (None, None)
     return max(contracts, key=lambda each: (each.bid, each.declarer == declarer, each.trump == trump), default=None)
+
+
+def par(deal: Deal, findings: Findings) -> int:
+    """Team 0's margin on these cards, had all four seen every hand and bid and played best."""
+
+    @cache
+    def margin(auction: Auction) -> int:
+        if auction.is_over:
+            gap = _gap(auction.bid, max(findings.makeable[auction.declarer].values()), deal.rules)
+            return -gap if team_of(auction.declarer) else gap
+        margins = [margin(auction.after(call)._replace(calls=())) for call in auction.legal_calls]
+        return min(margins) if team_of(auction.turn) else max(margins)
+
+    return margin(Auction.opened_by(deal.dealer))
 
 
 def _turn(bid: int, before: int, after: int) -> Turn | None:

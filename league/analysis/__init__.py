@@ -1,1 +1,1 @@
-"""The review of a finished match, in which a solver prices each card. See docs/review.md."""
+"""Judging finished matches: their review, and fair play. See docs/review.md and docs/fair-play.md."""

@@ -9,7 +9,7 @@ import click
 
 from league.core.errors import SetupError
 
-COMMANDS = ("start", "serve", "demo", "verify", "bot", "arena", "backup", "restore", "move", "recover")
+COMMANDS = ("start", "serve", "demo", "verify", "fairplay", "bot", "arena", "backup", "restore", "move", "recover")
 
 
 class _Commands(click.Group):

@@ -3,8 +3,9 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
@@ -31,8 +32,9 @@ PROVES = (
 )
 DOES_NOT_PROVE = (
     "No verdict proves that the server never saw the cards (whoever runs it, or holds a backup, can), "
-    "nor that partners did not talk."
+    "nor that partners did not talk. `batak fairplay` looks for play that knew too much."
 )
+UNCHECKED_NAMES = "The names are unchecked: a file has no signature on them, so anyone could have changed them."
 PROGRESS_FROM_MATCHES = 100
 
 
@@ -45,9 +47,15 @@ def _public_key(context: click.Context, parameter: click.Parameter, text: str | 
     return key
 
 
+FILES = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(dir_okay=False, path_type=Path)
+)
+KEY = click.option("--key", metavar="HEX", callback=_public_key, help="Accept only files signed with this public key.")
+
+
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--key", metavar="HEX", callback=_public_key, help="Accept only files signed with this public key.")
+@FILES
+@KEY
 @click.option("--json", "as_json", is_flag=True, help="Print the verdict as JSON.")
 def verify(files: tuple[Path, ...], key: str | None, as_json: bool) -> None:
     """Check archives and receipts, in any order, offline.
@@ -55,9 +63,21 @@ def verify(files: tuple[Path, ...], key: str | None, as_json: bool) -> None:
     Deals every match again from its seed, and replays it. Exits with 0 if the files are valid, 1 on a fault and 2 on
     a wrong call.
     """
-    verdict = verify_files([(click.format_filename(path), _read(path)) for path in files], key, _show_progress)
+    end_with(checked(contents_of(files), key), key, as_json)
+
+
+def contents_of(files: Sequence[Path]) -> list[tuple[str, bytes]]:
+    return [(click.format_filename(path), _read(path)) for path in files]
+
+
+def checked(contents: Sequence[tuple[str, bytes]], key: str | None) -> Verdict:
+    verdict = verify_files(contents, key, _show_progress)
     if sys.stderr.isatty():
         click.echo("\r\x1b[K", err=True, nl=False)
+    return verdict
+
+
+def end_with(verdict: Verdict, key: str | None, as_json: bool) -> NoReturn:
     click.echo(json.dumps(verdict.as_json()) if as_json else "\n".join(_report(verdict, key)))
     sys.exit(0 if verdict.ok else 1)
 
@@ -84,6 +104,8 @@ def _report(verdict: Verdict, key: str | None) -> Iterator[str]:
     else:
         headline, colour = HEADLINES[verdict.status]
         yield click.style(headline, fg=colour, bold=True)
+        if not verdict.are_names_signed:
+            yield click.style(f"  {UNCHECKED_NAMES}", fg="yellow")
         counts = verdict.counts
         yield f"  Archives: {counts.archives}. Receipts that agree: {counts.receipts}."
         yield f"  Matches dealt again and replayed: {counts.matches}. Deals: {counts.deals}."

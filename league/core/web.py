@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
-from flask import Request, request, url_for
+from flask import Request, g, request, url_for
 from flask_babel import gettext as _
 from flask_smorest import Blueprint
 from flask_sqlalchemy.pagination import Pagination
@@ -177,6 +177,7 @@ def refusals_shown_on(form: Form) -> Iterator[None]:
         raise
     except Refusal as refusal:
         form.form_errors.append(refusal.message)
+        g.refusal_of_a_form = refusal.message  # for a page that no longer offers the form
 
 
 def page_number() -> int:

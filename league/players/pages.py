@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from league.accounts import access
 from league.accounts.models import Club, Person
+from league.analysis import accuracy, queue
 from league.core import web
-from league.core.db import db, find
+from league.core.db import db, find, transaction
+from league.core.times import utc_now
 from league.core.web import PAGE_SIZE, page_number
 from league.players import chart, queries, records
 from league.ratings import boards, ranking
@@ -27,6 +30,7 @@ def show(person_id: str) -> str:
     lists = {name: web.slice_of(query(person), _GLIMPSE) for name, query in _LISTS.items()}
     rating = _rating(SITE, person)
     charted = _charted(person, rating, lists["clubs"].rows)
+    trend = accuracy.trend(person)
     return render_template(
         "players/show.html",
         person=person,
@@ -35,6 +39,9 @@ def show(person_id: str) -> str:
         is_provisional=rating is None or rating.matches < PROVISIONAL_MATCHES,
         chart=charted and chart.drawn(records.progress(charted, chart.POINTS)),
         charted_club=find(Club, charted.scope) if charted and charted.scope != SITE else None,
+        trend=trend,
+        trend_plot=chart.plotted(dict(enumerate(each.accuracy for each in trend)), 5) if len(trend) > 1 else None,
+        backlog=queue.backlog(accuracy.latest_matches(person)) if person == visitor else None,
         record=records.overall(person),
         partners=records.best_partners(person, _GLIMPSE),
         opponents=records.most_met(person, _GLIMPSE),
@@ -44,6 +51,14 @@ def show(person_id: str) -> str:
         seated=queries.seated_at(row.Match for row in lists["matches"].rows),
         monday_of=boards.monday_of,
     )
+
+
+@pages.post("/accuracy")
+def analyse() -> ResponseReturnValue:
+    person = access.signed_in()
+    with transaction():
+        queue.ask_in_the_background(accuracy.latest_matches(person), utc_now())
+    return redirect(url_for(".show", person_id=person.id, _anchor="accuracy"))
 
 
 @pages.get("/<person_id>/<any(matches, titles, podiums, clubs):name>")

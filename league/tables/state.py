@@ -136,6 +136,7 @@ class Table(NamedTuple):
     claim: Claim | None = None  # like a notice, until the next event
     stand_ins: frozenset[Seat] = frozenset()  # the seats that the computer is playing now
     stood_in: frozenset[Seat] = frozenset()  # and all those that it has played
+    unchosen: frozenset[tuple[int, int]] = frozenset()  # what a claim or a stand-in played: the deal, and its place
     take_overs: Mapping[int, int] = MappingProxyType({})  # by deal: how many of its actions came first
     ended_at: int | None = None
     is_set_aside: bool = False
@@ -302,10 +303,10 @@ class Table(NamedTuple):
                 return self._moved(game, clock, [action], at, delay_ms)
             case Event(EventKind.CLAIM, at, int(seat), [cards, delay_ms]) if seat == game.actor:
                 claim = Claim(seat, len(game.deals), game.deal.hands, (*game.deal.actions, *cards))
-                return self._moved(game, clock, cards, at, delay_ms) | {"claim": claim}
+                return self._moved_for_them(game, clock, cards, at, delay_ms) | {"claim": claim}
             case Event(EventKind.STAND_IN, at, int(seat), [action, delay_ms]) if seat == game.actor:
                 standing_in = {"stand_ins": self.stand_ins | {seat}, "stood_in": self.stood_in | {seat}}
-                return self._moved(game, clock, [action], at, delay_ms) | standing_in
+                return self._moved_for_them(game, clock, [action], at, delay_ms) | standing_in
             case Event(EventKind.TAKE_SEAT_BACK, _, int(seat)):
                 return {"stand_ins": self.stand_ins - {seat}}
             case Event(EventKind.UNDO, at, _, kept):
@@ -324,6 +325,10 @@ class Table(NamedTuple):
             case Event(EventKind.STOP, at):
                 return _after_move(game.stopped(), clock, at)
         raise ValueError(f"{event.kind} cannot happen to {self!r}")
+
+    def _moved_for_them(self, game: Game, clock: Clock, actions: list[str], at: int, delay_ms: int) -> dict[str, Any]:
+        places = {(len(game.deals), place) for place, _action in enumerate(actions, len(game.deal.actions))}
+        return self._moved(game, clock, actions, at, delay_ms) | {"unchosen": self.unchosen | places}
 
     def _moved(self, game: Game, clock: Clock, actions: list[str], at_ms: int, delay_ms: int) -> dict[str, Any]:
         """Whoever moves has their seat back."""

@@ -36,14 +36,16 @@ def of(tournament: Tournament) -> Snapshot:
 
 
 def outcome_of(match: Any) -> Outcome | None:
-    """The result that stands: an organiser's ruling, if there is one."""
-    if ruling := match.ruling:
-        return Outcome(
-            Decided.FORFEIT if ruling["forfeit"] else Decided.PLAYED, ruling["winner"], _pair(ruling["score"])
-        )
+    """The result that stands: an organiser's ruling, if there is one. A sealed match has none yet, ruled on or not."""
     if match.ending is None:
         return None
-    return Outcome(_HOW.get(match.ending, Decided.PLAYED), match.winner, _pair(match.score))
+    return ruling_on(match) or Outcome(_HOW.get(match.ending, Decided.PLAYED), match.winner, _pair(match.score))
+
+
+def ruling_on(match: Any) -> Outcome | None:
+    if not (ruling := match.ruling):
+        return None
+    return Outcome(Decided.FORFEIT if ruling["forfeit"] else Decided.PLAYED, ruling["winner"], _pair(ruling["score"]))
 
 
 def _pair(score: list[int]) -> tuple[int, int]:

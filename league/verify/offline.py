@@ -31,6 +31,7 @@ def html() -> bytes:
     ).encode()
 
 
+@cache
 def sha256() -> str:
     return hashlib.sha256(html()).hexdigest()
 

@@ -18,6 +18,7 @@ from league.core.errors import Conflict
 from league.core.times import rfc3339
 from league.tables import secrecy
 from league.tables.models import UNFINISHED, Match, MatchSeat, MatchStatus, Shuffle, is_seated_by
+from league.verify.checking.reading import NAMES_SIGNATURE
 from league.verify.models import RoundArchive, SiteKey
 
 Archive = dict[str, Any]
@@ -107,8 +108,12 @@ def published_rounds(tournament_ids: Sequence[str]) -> dict[str, list[int]]:
 
 
 def with_names(archive: Archive) -> Archive:
-    """Names are added at download and are not signed, so that a person can be renamed or deleted."""
-    return archive | {"names": names_of(player for match in archive["matches"] for player in match["players"])}
+    """Names are added and signed anew at each download, so that a person can be renamed or deleted."""
+    names, signer = names_of(player for match in archive["matches"] for player in match["players"]), config().signer
+    if archive["site_key"] == signer.public_key:
+        body = {key: value for key, value in archive.items() if key != "signature"}
+        names[NAMES_SIGNATURE] = signer.sign(statement("names", *map(signing.digest_of_our_own, (body, names))))
+    return archive | {"names": names}
 
 
 def _signed(title: str, published: datetime, chain: Archive | None, contents: Archive) -> tuple[Archive, str]:

@@ -2,47 +2,39 @@
 
 import { find } from "../site/dom.js";
 import { deals } from "./match.js";
+import { get, post } from "./requests.js";
 import { words } from "./words.js";
 
-/** @import { Analysis, Hindsight } from "./types.js" */
+/** @import { Analysis } from "./types.js" */
 
 const PAUSE_MS = 700;
-const { analysis: url = "", token = "" } = find("#review").dataset;
+const { analysis: url = "" } = find("#review").dataset;
 const retry = find("#progress button");
 
-/** @param {(hindsights: (Hindsight | null)[]) => void} onNews */
+/** @param {(analysis: Analysis) => void} onNews */
 export function followAnalysis(onNews) {
   let solved = 0;
 
-  /** @param {"POST" | "GET"} method */
-  async function look(method) {
-    const answer = await fetchAnalysis(method);
+  /** @param {(url: string) => Promise<Analysis | {message: string}>} request */
+  async function look(request) {
+    const answer = await request(url);
     if ("message" in answer) return drawProgress(solved, answer.message, true);
     const solvedNow = answer.deals.filter(Boolean).length;
-    if (solvedNow > solved) onNews(answer.deals);
+    if (solvedNow > solved) onNews(answer);
     solved = solvedNow;
     if (answer.ahead === null) return drawProgress(solved, words.failed, true);
     drawProgress(solved, answer.ahead ? words.queued(answer.ahead) : words.working(solved, deals.length), false);
-    setTimeout(look, PAUSE_MS, "GET");
+    setTimeout(look, PAUSE_MS, get);
   }
 
   function ask() {
     drawProgress(solved, words.working(solved, deals.length), false);
-    look("POST");
+    look(post);
   }
 
   retry.addEventListener("click", ask);
   addEventListener("online", () => retry.hidden || solved === deals.length || ask());
   ask();
-}
-
-/** @type {(method: string) => Promise<Analysis | {message: string}>} */
-async function fetchAnalysis(method) {
-  try {
-    return await (await fetch(url, { method, headers: { "X-CSRFToken": token } })).json();
-  } catch {
-    return { message: words.unreachable };
-  }
 }
 
 /** @type {(solved: number, message: string, hasStopped: boolean) => void} */

@@ -6,7 +6,7 @@ import { ownSeat } from "./match.js";
 import { contractText, drawnCard, nameAt, SUITS, trickNumber } from "./pieces.js";
 import { words } from "./words.js";
 
-/** @import { Deal, Verdict } from "./types.js" */
+/** @import { Contract, Deal, Verdict } from "./types.js" */
 
 /** In playing order, which is counter-clockwise. */
 const PLACES = ["bottom", "right", "top", "left"];
@@ -27,39 +27,55 @@ export function drawBoard(deal, played, verdict) {
 
   deal.hands.forEach((hand, seat) => {
     const held = hand.filter((card) => !gone.has(card)).reverse();
-    const role = deal.contract ? words.roles[(seat - deal.contract.declarer + 4) % 4] : "";
-    drawHand(seat, nameAt(deal, seat, played), held, better, role);
+    drawHand(seat, nameAt(deal, seat, played), held, deal.contract, better);
   });
 
-  const trick = soFar.slice(4 * trickNumber(played) - 4).map(({ seat, card }) => {
-    const marks = [`from-${placeOf(seat)}`];
-    if (seat === last?.winner) marks.push("winner");
-    if (card === last?.card && better.length) marks.push("costly");
-    return drawnCard(card, ...marks);
-  });
-  find("#trick").replaceChildren(...trick);
-  drawContract(deal, played, last?.taken ?? [0, 0]);
+  const trick = soFar.slice(4 * trickNumber(played) - 4);
+  drawTrick(trick, last?.winner ?? null, better.length ? last.card : null);
+  drawContract(deal.contract, nameAt(deal, deal.contract?.declarer ?? 0, played), last?.taken ?? [0, 0]);
 }
 
-/** @type {(seat: number, name: string, held: string[], better: string[], role: string) => void} */
-function drawHand(seat, name, held, better, role) {
+/** @type {(cards: {seat: number, card: string}[], winner: number | null, costly?: string | null) => void} */
+export function drawTrick(cards, winner, costly) {
+  const drawn = cards.map(({ seat, card }) =>
+    drawnCard(
+      card,
+      `from-${placeOf(seat)}`,
+      ...(seat === winner ? ["winner"] : []),
+      ...(card === costly ? ["costly"] : []),
+    ),
+  );
+  find("#trick").replaceChildren(...drawn);
+}
+
+/**
+ * @param {number} seat
+ * @param {string} name
+ * @param {string[] | number} held the cards, or how many lie face down
+ * @param {Contract | null} contract
+ * @param {string[]} [better]
+ */
+export function drawHand(seat, name, held, contract, better = []) {
   const place = find(`.sitter.${placeOf(seat)}`);
-  const suits = SUITS.map((suit) => held.filter((card) => card[0] === suit)).filter((cards) => cards.length);
   /** @param {string} card */
-  const drawn = (card) => element("span", {}, drawnCard(card, ...(better.includes(card) ? ["better"] : [])));
+  const faceUp = (card) => drawnCard(card, ...(better.includes(card) ? ["better"] : []));
+  const fans =
+    typeof held === "number"
+      ? [Array.from({ length: held }, () => element("span", { class: "card back" }))]
+      : SUITS.map((suit) => held.filter((card) => card[0] === suit).map(faceUp));
+  const drawn = fans.filter((fan) => fan.length).map((fan) => fan.map((card) => element("span", {}, card)));
   find("bdi", place).textContent = name;
-  find("p > span", place).textContent = role;
+  find("p > span", place).textContent = contract?.trump ? words.roles[(seat - contract.declarer + 4) % 4] : "";
   find(".suits", place).ariaLabel = name;
-  find(".suits", place).replaceChildren(...suits.map((cards) => element("div", {}, ...cards.map(drawn))));
+  find(".suits", place).replaceChildren(...drawn.map((fan) => element("div", {}, ...fan)));
 }
 
-/** @type {(deal: Deal, played: number, taken: number[]) => void} */
-function drawContract(deal, played, taken) {
-  const { contract } = deal;
-  if (!contract) return find("#contract").replaceChildren(tableWords.auction);
+/** @type {(contract: Contract | null, declarer: string, taken: number[]) => void} */
+export function drawContract(contract, declarer, taken) {
+  if (!contract?.trump) return find("#contract").replaceChildren(tableWords.auction);
   const declaring = contract.declarer % 2;
   find("#contract").replaceChildren(
-    element("span", {}, ...contractText(contract, nameAt(deal, contract.declarer, played))),
+    element("span", {}, ...contractText(contract, declarer)),
     element("span", { class: "taken" }, words.taken(taken[declaring], taken[1 - declaring])),
   );
 }

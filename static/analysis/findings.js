@@ -2,6 +2,7 @@
 
 import { element, find } from "../site/dom.js";
 import { words as tableWords } from "../tables/words.js";
+import { choiceAt, gradeBadge, placeOfCard } from "./grades.js";
 import { deals, names } from "./match.js";
 import { contractText, drawnCard, linkTo, nameAt, playerOf, SUITS, suitMark, trickNumber } from "./pieces.js";
 import { outcome } from "./verdict.js";
@@ -16,7 +17,7 @@ export function drawTurningPoints(index, hindsight) {
   const rows = (hasTurned) =>
     costly
       .filter(([, { turn }]) => Boolean(turn) === hasTurned)
-      .map(([earlier, verdict]) => costlyCard({ deal: index, played: earlier + 1 }, verdict));
+      .map(([earlier, verdict]) => costlyCard({ deal: index, played: earlier + 1 }, verdict, hindsight));
   const [turns, slips] = [rows(true), rows(false)];
   find("#course").hidden = !hindsight || !deals[index].cards.length;
   find("#turns").replaceChildren(...(turns.length ? turns : [element("li", {}, words.noTurns)]));
@@ -24,13 +25,16 @@ export function drawTurningPoints(index, hindsight) {
   find("#slips ol").replaceChildren(...slips);
 }
 
-/** @type {(moment: Moment, verdict: Verdict) => HTMLElement} */
-function costlyCard(moment, { turn, tricks_lost, points_lost }) {
+/** @type {(moment: Moment, verdict: Verdict, hindsight: Hindsight | null) => HTMLElement} */
+function costlyCard(moment, verdict, hindsight) {
+  const { turn, tricks_lost, points_lost } = verdict;
   const deal = deals[moment.deal];
   const { card } = deal.cards[moment.played - 1];
   const who = element("small", {}, `${words.trick(trickNumber(moment.played))} · ${playerOf(deal, moment.played)}`);
-  const what = element("span", {}, turn ? words.turns[turn] : words.slip(tricks_lost), who);
-  const cost = element("span", { class: `badge ${turn ? "bad" : "warn"}` }, words.points(points_lost));
+  const choice = choiceAt(hindsight, placeOfCard(deal, moment.played));
+  const grade = choice ? [gradeBadge(choice, verdict)] : [];
+  const what = element("span", {}, turn ? words.turns[turn] : words.slip(tricks_lost), who, ...grade);
+  const cost = element("b", { class: "nowrap" }, words.points(points_lost));
   return element("li", {}, linkTo(moment, drawnCard(card), what, cost));
 }
 

@@ -7,6 +7,7 @@ import { followAnalysis } from "./analysis.js";
 import { drawBoard } from "./board.js";
 import { chart } from "./chart.js";
 import { drawContracts, drawSheet, drawTurningPoints } from "./findings.js";
+import { drawMistakes, drawSummary } from "./grades.js";
 import { addressOf, deals, momentAt, steps } from "./match.js";
 import { drawVerdict } from "./verdict.js";
 
@@ -40,6 +41,7 @@ function show(next) {
 function drawDeal() {
   for (const [index, button] of dealButtons.entries()) button.ariaPressed = String(index === moment.deal);
   slider.max = String(deals[moment.deal].cards.length);
+  drawMistakes(moment.deal, hindsights[moment.deal]);
   drawTurningPoints(moment.deal, hindsights[moment.deal]);
   drawContracts(hindsights[moment.deal]);
 }
@@ -88,7 +90,8 @@ drawDeal();
 drawMoment();
 followAnalysis((found) => {
   const isNewsHere = !hindsights[moment.deal];
-  hindsights = found;
+  hindsights = found.deals;
+  drawSummary(found);
   drawSheet(hindsights);
   if (!isNewsHere) return;
   drawDeal();

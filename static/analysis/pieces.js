@@ -28,6 +28,15 @@ export function suitMark(suit) {
   return element("span", { class: "mark", role: "img", "aria-label": tableWords.suit(suit) }, suitSign(suit));
 }
 
+/**
+ * A call, a trump suit or a card.
+ * @param {string} action
+ */
+export function drawnAction(action) {
+  if (SUITS.includes(action)) return suitMark(action);
+  return SUITS.includes(action[0]) ? drawnCard(action) : element("b", {}, tableWords.call(action));
+}
+
 /** @type {(contract: Contract, name?: string) => (HTMLElement | string)[]} */
 export function contractText({ declarer, bid, trump }, name = names[declarer]) {
   return [element("bdi", {}, name), " ", element("span", { class: "nowrap" }, `${bid} `, suitMark(trump))];

@@ -22,4 +22,5 @@ const turkish = (rules) => [
   `Koz çakıldıktan sonra yükseltmek ${rules.raise_after_ruff ? "yine zorunlu" : "zorunlu değil"}`,
 ];
 
-export const rulesInForce = inPageLanguage(english, turkish);
+/** @type {Phrases} */
+export const rulesInForce = (rules) => inPageLanguage(english, turkish)(rules);

@@ -14,7 +14,8 @@ const DEFENDERS_NEED = 2;
 /** @param {View} scene */
 export function drawScoreboard(scene) {
   const { contract } = scene;
-  const [ours, theirs] = teams().map((team) => figure(teamName(team), points(scene.score[team])));
+  const isHidden = scene.secret && scene.seat === null;
+  const [ours, theirs] = teams().map((team) => figure(teamName(team), isHidden ? "?" : points(scene.score[team])));
   const deal = figure(scene.last_deal ? words.lastDeal : words.deal, `${scene.deal}/${scene.rules.deals}`);
   const target = scene.rules.target ? [figure(words.target, String(scene.rules.target))] : [];
   fill(find("#score"), ours, theirs, deal, ...target);

@@ -1,8 +1,9 @@
 /** The one tap that takes an event home: its archives, and this browser's receipts from it. */
 
 import { load } from "../tables/fair-deal/storage.js";
-import { fetchChain } from "./fetching.js";
+import { fetchChain, textOf, untilSilence } from "./fetching.js";
 import { keptArchives, keptReceipts } from "./kept.js";
+import { offlineVerifier } from "./offline-copy.js";
 import { saveFiles } from "./saving.js";
 import { fill, words } from "./words.js";
 
@@ -14,7 +15,10 @@ import { fill, words } from "./words.js";
  */
 export async function saveEvidence({ event, index, match }, status) {
   status.textContent = words.saving;
-  const fetched = index ? await fetchArchives(index).catch(() => null) : [];
+  const [fetched, verifier] = await Promise.all([
+    index ? fetchArchives(index).catch(() => null) : [],
+    offlineVerifier(),
+  ]);
   const matches = new Set([match, ...(fetched ?? []).flatMap(matchesIn)]);
   // The notes find a match that the round's archive does not have yet, or leaves out.
   const receipts = keptReceipts().filter(
@@ -24,14 +28,16 @@ export async function saveEvidence({ event, index, match }, status) {
   const kept = (await keptArchives()).filter((archive) =>
     archive.chain ? archive.chain.tournament === event : matchesIn(archive).some((id) => own.has(id)),
   );
-  const archives = [...new Map([...(fetched ?? []), ...kept].map((each) => [each.signature, each])).values()];
+  const fresh = new Set(fetched?.map(({ signature }) => signature));
+  const archives = [...(fetched ?? []), ...kept.filter(({ signature }) => !fresh.has(signature))];
   if (!archives.length && !receipts.length) {
     status.textContent = fetched ? words.nothingToSave : words.nothingKept;
     return;
   }
-  const count = saveFiles(`batak-${event ?? match}`, archives, receipts);
+  const count = saveFiles(`batak-${event ?? match}`, archives, receipts, verifier);
   const remarks = [
     fill(words.saved, { archives: archives.length, receipts: receipts.length }),
+    verifier ? words.checksItself : words.savedBare,
     count > 1 && fill(words.savedInParts, { count }),
     !fetched && words.savedOffline,
     event && fetched && !fetched.some(({ chain }) => chain?.final) && words.savedUnfinished,
@@ -44,7 +50,7 @@ export async function saveEvidence({ event, index, match }, status) {
  * @returns {Promise<Archive[]>}
  */
 async function fetchArchives(index) {
-  return (await fetchChain(index)).map(({ bytes }) => JSON.parse(new TextDecoder().decode(bytes)));
+  return (await fetchChain(index, untilSilence())).map((file) => JSON.parse(textOf(file)));
 }
 
 /** @param {Archive} archive */

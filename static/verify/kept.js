@@ -6,11 +6,12 @@
 import { keysUnder, load, save } from "../tables/fair-deal/storage.js";
 import { asFile } from "./check.js";
 import { readable } from "./checking/remembered.js";
+import { inStore } from "./store.js";
 import { words } from "./words.js";
 
 /** @import { Archive, Receipt } from "./checking/format.js" */
 
-const STORE = "archives";
+const ARCHIVES = { database: "batak", store: "archives", keyPath: "signature" };
 /** @type {Map<string, Archive>} By signature. What the store refuses lasts as long as the page. */
 const unsaved = new Map();
 
@@ -22,7 +23,7 @@ export function keptReceipts() {
 
 /** @returns {Promise<Archive[]>} */
 export async function keptArchives() {
-  const stored = await inStore("readonly", (store) => store.getAll()).catch(() => null);
+  const stored = await inStore(ARCHIVES, "readonly", (store) => store.getAll()).catch(() => null);
   return [...(stored?.result ?? []), ...unsaved.values()];
 }
 
@@ -40,12 +41,19 @@ export async function keptFiles() {
  */
 export async function keepArchives(archives) {
   try {
-    await inStore("readwrite", (store) => archives.map((archive) => store.put(archive)));
+    await inStore(ARCHIVES, "readwrite", (store) => archives.map((archive) => store.put(archive)));
     return true;
   } catch {
     for (const archive of archives) unsaved.set(archive.signature, archive);
     return false;
   }
+}
+
+/** Safari clears a site's storage after a week unused, unless it grants this. Firefox asks its user, so ask once. */
+export function askToKeepForGood() {
+  if (load("asked-to-persist")) return;
+  save("asked-to-persist", true);
+  navigator.storage?.persist?.().catch(() => null);
 }
 
 /** The secret contribution is dropped at the end of a match, so a receipt that still has one may be in use. */
@@ -54,27 +62,5 @@ export async function forgetEndedMatches() {
     if (!load(`secret:${match}`)) for (const kind of ["receipt", "notes"]) save(`${kind}:${match}`, null);
   }
   unsaved.clear();
-  await inStore("readwrite", (store) => store.clear()).catch(() => null);
-}
-
-/**
- * @template Result
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => Result} work
- * @returns {Promise<Result>} once its transaction has committed
- */
-async function inStore(mode, work) {
-  /** @type {IDBDatabase} */
-  const database = await new Promise((resolve, reject) => {
-    const opening = indexedDB.open("batak");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "signature" });
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error);
-  });
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction(STORE, mode);
-    const result = work(transaction.objectStore(STORE));
-    transaction.oncomplete = () => resolve(result);
-    transaction.onabort = () => reject(transaction.error);
-  }).finally(() => database.close());
+  await inStore(ARCHIVES, "readwrite", (store) => store.clear()).catch(() => null);
 }

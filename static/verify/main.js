@@ -4,6 +4,7 @@ import { find } from "../site/dom.js";
 import { fetchChain, fetchFile, Refused } from "./fetching.js";
 import { forgetEndedMatches, keepArchives, keptArchives, keptFiles, keptReceipts } from "./kept.js";
 import { meetKey } from "./known-keys.js";
+import { offlineVerifier } from "./offline-copy.js";
 import { Report } from "./report.js";
 import { saveFiles } from "./saving.js";
 import { keyNotice } from "./views/key-notice.js";
@@ -33,7 +34,7 @@ async function drawKept() {
 /** @param {AbortSignal} signal */
 async function checkTheSites(signal) {
   try {
-    const files = index ? await fetchChain(index, signal) : [await fetchFile(source ?? "", signal)];
+    const files = index ? await fetchChain(index, { signal }) : [await fetchFile(source ?? "", { signal })];
     if (!files.length) return report.say(words.noArchivesYet, "notice warn");
     const verdict = await report.check(files, signal);
     // A player's own rounds are kept, so that the site cannot tell them differently later.
@@ -45,7 +46,9 @@ async function checkTheSites(signal) {
   }
 }
 
-find("#save-kept").addEventListener("click", async () => saveFiles("batak", await keptArchives(), keptReceipts()));
+find("#save-kept").addEventListener("click", async () => {
+  saveFiles("batak", await keptArchives(), keptReceipts(), await offlineVerifier());
+});
 find("#forget-kept").addEventListener("click", () => {
   if (confirm(words.confirmForgetting)) forgetEndedMatches().then(drawKept);
 });

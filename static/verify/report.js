@@ -49,10 +49,14 @@ export class Report {
 
   /** @param {File[]} chosen */
   #checkChosen(chosen) {
-    if (!chosen.length) return;
+    if (chosen.length) this.checkAndShow(() => Promise.all(chosen.map(read)));
+  }
+
+  /** @param {() => Promise<GivenFile[]>} gather */
+  checkAndShow(gather) {
     this.run(words.working, words.notChecked, async (signal) => {
       const earlier = this.#shown?.verdict.archives.length ? this.#shown.files : [];
-      const files = await Promise.all(chosen.map(read));
+      const files = await gather();
       const verdict = await this.check(files, signal);
       // Receipts alone say nothing, so they join the archives that are already shown.
       if (verdict.ok && !verdict.archives.length && verdict.receipts.length && earlier.length) {
@@ -122,6 +126,10 @@ export class Report {
       holding(this.#report, [findings, ...archiveViews(verdict, this.#page.dataset.match)]);
     }
     this.#report.prepend(this.#verdictView(verdict));
+  }
+
+  redraw() {
+    if (this.#shown && this.#report.hasChildNodes()) this.show(this.#shown.files, this.#shown.verdict);
   }
 
   /** For when what is known of the keys has changed. */

@@ -7,6 +7,7 @@ export const english = {
   notFetched: "The archive could not be fetched. Check your connection and reload the page.",
   notChecked: "The check could not be run. Choose the files again, or reload the page.",
   keptReceipt: "the receipt kept in this browser",
+  thisFile: "this file",
   keptArchive: "an archive kept in this browser",
 
   headlines: {
@@ -21,6 +22,8 @@ export const english = {
     reservations: "The deals, the play and the scores all agree. Some things that no replay can settle are below.",
     nothing: "These files hold no match that was dealt on the site.",
   },
+  uncheckedNames:
+    "The names are unchecked. A file has no signature on them, so anyone could have changed or exchanged them.",
   limits: "No verdict proves that the server never saw the cards, nor that partners did not talk.",
   counts: { matches: "Matches replayed", deals: "Deals", receipts: "Receipts that agree" },
   signedWith: "Signed with the key",
@@ -73,6 +76,8 @@ export const english = {
 
   saving: "Gathering the archives…",
   saved: "Saved. Archives: {archives}. Your receipts: {receipts}.",
+  checksItself: "Open the file in any browser: it checks itself, with no network.",
+  savedBare: "The verifier could not be put into the file. Check it later on the site's verify page.",
   savedInParts: "A file may hold 50 MB, so there are {count}: check them together.",
   savedUnfinished: "The event is not over yet, so save it again at its end.",
   savedOffline: "The site did not answer, so this is only what your browser had kept.",
@@ -116,6 +121,7 @@ export const english = {
     unknown_ending: "This verifier does not know the ending {found}.",
     other_key: "The file carries the key {found}, not {expected}.",
     archive_signature: "The signature does not match: this is not the archive that was signed.",
+    names_signature: "The players' names are not those that the site signed.",
     lock_signature: "The signature on the receipt's lock does not match.",
     other_seed: "The seed is not the one that the server committed to.",
     other_contribution: "The contribution is not the one that this player's browser pledged.",
@@ -179,8 +185,12 @@ export const english = {
     chain: ["The history", "No archive drops or rewrites what another has signed."],
     receipt: ["The receipts", "The archive agrees with what the browser saw at the table."],
   },
+  signedButForNames: "The ids, cards and scores are as they were signed. The names are unchecked.",
   stepStates: { failed: "Failed here.", unreached: "Not reached.", empty: "Nothing to check." },
 
+  roundTitle: "{event}, round {round}",
+  matchTitle: "One match",
+  sharedDealsTitle: "Matches with the same deals",
   published: "Published {time}",
   link: "no. {number} in the tournament's chain",
   replaces: "replaces an earlier archive of this round",
@@ -189,7 +199,7 @@ export const english = {
   previous: "Digest of the archive before",
   signature: "Signature",
   key: "Key",
-  unsignedNames: "The archive signs players' ids. Their names are added at download and are not signed.",
+  aboutNames: "The archive signs players' ids. Their names are added at download, with a signature of their own.",
   noMatches: "This archive lists no match.",
   rulingsHeading: "Rulings: decided by an organiser, not verified",
   unplayedHeading: "Nothing to verify: no cards were dealt on the site",

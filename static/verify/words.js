@@ -2,7 +2,16 @@ import { inPageLanguage } from "../site/language.js";
 import { english } from "./words.en.js";
 import { turkish } from "./words.tr.js";
 
-export const words = inPageLanguage(english, turkish);
+export let words = inPageLanguage(english, turkish);
+
+/**
+ * For the offline file, which would lose its verdict with a reload.
+ * @param {string} language
+ */
+export function changeLanguage(language) {
+  document.documentElement.lang = language;
+  words = inPageLanguage(english, turkish);
+}
 
 /**
  * Fills in a sentence's `{blanks}`.

@@ -8,6 +8,7 @@ export const turkish = {
   notFetched: "Arşiv alınamadı. Bağlantınızı kontrol edip sayfayı yenileyin.",
   notChecked: "Denetim çalıştırılamadı. Dosyaları yeniden seçin ya da sayfayı yenileyin.",
   keptReceipt: "bu tarayıcıda saklanan makbuz",
+  thisFile: "bu dosya",
   keptArchive: "bu tarayıcıda saklanan bir arşiv",
 
   headlines: {
@@ -22,6 +23,8 @@ export const turkish = {
     reservations: "Dağıtımlar, oyun ve puanlar tutuyor. Yeniden oynayarak anlaşılamayan noktalar aşağıda.",
     nothing: "Bu dosyalarda kartları sitede dağıtılmış bir maç yok.",
   },
+  uncheckedNames:
+    "Adlar denetlenemedi. Bir dosyada adların imzası yok; herhangi biri adları değiştirmiş ya da yerlerini takas etmiş olabilir.",
   limits: "Hiçbir sonuç, sunucunun kartları görmediğini ya da eşlerin aralarında konuşmadığını kanıtlamaz.",
   counts: { matches: "Denetlenen maç", deals: "Dağıtım", receipts: "Tutan makbuz" },
   signedWith: "İmzalayan anahtar",
@@ -74,6 +77,8 @@ export const turkish = {
 
   saving: "Arşivler toplanıyor…",
   saved: "Kaydedildi: {archives} arşiv, {receipts} makbuz.",
+  checksItself: "Dosyayı herhangi bir tarayıcıda açın: internet olmadan kendini denetler.",
+  savedBare: "Doğrulayıcı dosyaya eklenemedi. Dosyayı daha sonra sitenin doğrulama sayfasında denetleyin.",
   savedInParts: "Bir dosya en çok 50 MB olabildiği için {count} dosya indi; hepsini birlikte denetleyin.",
   savedUnfinished: "Turnuva henüz bitmedi; bitince yeniden kaydedin.",
   savedOffline: "Site yanıt vermedi; bunlar yalnızca tarayıcınızda saklananlar.",
@@ -117,6 +122,7 @@ export const turkish = {
     unknown_ending: "Bu doğrulayıcı {found} bitişini tanımıyor.",
     other_key: "Dosyadaki anahtar {found}; beklenen {expected}.",
     archive_signature: "İmza tutmuyor: imzalanan arşiv bu değil.",
+    names_signature: "Oyuncuların adları, sitenin imzaladığı adlar değil.",
     lock_signature: "Makbuzdaki kilidin imzası tutmuyor.",
     other_seed: "Tohum, sunucunun önceden mühürlediği tohum değil.",
     other_contribution: "Katkı, bu oyuncunun tarayıcısının mühürlediği katkı değil.",
@@ -180,12 +186,16 @@ export const turkish = {
     chain: ["Geçmiş", "Hiçbir arşiv, bir başkasında imzalananı silmiyor ya da değiştirmiyor."],
     receipt: ["Makbuzlar", "Arşiv, tarayıcının masada gördükleriyle aynı."],
   },
+  signedButForNames: "Kimlikler, kartlar ve puanlar imzalandığı gibi. Adlar denetlenemedi.",
   stepStates: {
     failed: "Denetim burada takıldı.",
     unreached: "Sıra gelmedi.",
     empty: "Denetlenecek bir şey yok.",
   },
 
+  roundTitle: "{event}, {round}. tur",
+  matchTitle: "Tek maç",
+  sharedDealsTitle: "Aynı dağıtımları oynayan maçlar",
   published: "Yayımlanma: {time}",
   link: "turnuva zincirinde {number}. arşiv",
   replaces: "bu turun önceki arşivinin yerini alır",
@@ -194,7 +204,7 @@ export const turkish = {
   previous: "Önceki arşivin özeti",
   signature: "İmza",
   key: "Anahtar",
-  unsignedNames: "Arşivde oyuncuların kimlikleri imzalıdır. Adlar indirirken eklenir ve imzaya dahil değildir.",
+  aboutNames: "Arşivde oyuncuların kimlikleri imzalıdır. Adlar indirirken eklenir ve ayrıca imzalanır.",
   noMatches: "Bu arşivde maç yok.",
   rulingsHeading: "Kararlar: düzenleyici verdi, doğrulanmadı",
   unplayedHeading: "Doğrulanacak bir şey yok: sitede kart dağıtılmadı",

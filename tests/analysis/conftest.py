@@ -37,6 +37,10 @@ class Reader:
     def look(self):
         return self.client.get(f"{self.path}/analysis")
 
+    def step(self, deal, at, *moves, **more):
+        sent = {"headers": {"X-CSRFToken": self.token}, "data": {"moves": " ".join(moves), **more}}
+        return self.client.post(f"{self.path}/analysis/again/{deal}/{at}", **sent)
+
 
 class Bench:
     """Stands in for a worker process, and notes its calls. ``meanwhile`` happens while it is at work."""

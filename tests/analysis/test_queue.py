@@ -8,6 +8,8 @@ from league.analysis import pages as analysis_pages
 from league.analysis import queue
 from league.core.workers.pool import WorkFailed
 
+NOTHING_YET = {"deals": [None], "ahead": None, "accuracies": None}
+
 
 def solved(answer):
     return [deal is not None for deal in answer.json["deals"]]
@@ -37,7 +39,7 @@ def test_two_visitors_share_one_analysis_which_comes_deal_by_deal_and_is_kept(de
 
 def test_reading_the_page_asks_for_nothing(resigned, reader, new_process):
     crawler, process = reader(resigned()), new_process()
-    assert (crawler.page().status_code, crawler.look().json) == (200, {"deals": [None], "ahead": None})
+    assert (crawler.page().status_code, crawler.look().json) == (200, NOTHING_YET)
     process.work()
     assert process.bench.calls == []
 
@@ -75,7 +77,7 @@ def test_a_deal_that_fails_is_left_until_someone_asks_again(resigned, reader, ne
     anyone.ask()
     failing.bench.meanwhile = raising(WorkFailed("3 workers died on it"))
     failing.work()
-    assert (len(failing.bench.calls), anyone.look().json) == (1, {"deals": [None], "ahead": None})
+    assert (len(failing.bench.calls), anyone.look().json) == (1, NOTHING_YET)
     anyone.ask()
     new_process().work()
     assert solved(anyone.look()) == [True]

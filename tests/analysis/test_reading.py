@@ -11,7 +11,7 @@ from league.tables import event_store
 from league.tables.commands import director
 from league.tables.commands import setup as table_setup
 from tests.support.pages import Visitor
-from tests.support.sockets import InProcessSeat, catch_up
+from tests.support.sockets import InProcessSeat, catch_up, sit_down
 
 
 def first_views(seat):
@@ -36,7 +36,7 @@ def test_anyone_sees_the_hands_that_were_dealt_and_the_cards_that_were_played(de
     assert [each["card"] for each in begun["cards"]] == last["last_trick"]["cards"]
     assert [each["winner"] for each in begun["cards"]] == [None, None, None, last["last_trick"]["winner"]]
 
-    assert anyone.ask().json == {"deals": [None, None], "ahead": 0}
+    assert anyone.ask().json == {"deals": [None, None], "ahead": 0, "accuracies": None}
     new_process().work()
     found = anyone.look().json
     assert [len(each["verdicts"]) for each in found["deals"]] == [52, 4]
@@ -68,6 +68,17 @@ def test_the_match_page_and_a_players_history_lead_to_the_review(app, dealt):
     assert [link in Visitor(app).open(path).response.text for path in pages] == [True, True]
 
 
+def test_a_ruling_and_a_voiding_are_noted(app, api, reader):
+    match, accounts, event = api.live_match()
+    sit_down(seats := [InProcessSeat(app, match, account) for account in accounts])
+    seats[0].send("resign")
+    assert 'id="overruled"' not in reader(match).page().text and "side won" in reader(match).page().text
+    api.result(event, {"id": match}, (5, 0), reason="A phone rang")
+    assert "ruling replaces this result" in reader(match).page().text and "side won" not in reader(match).page().text
+    Visitor(app, event.organiser).open(f"/matches/{match}").submit("/replay", {"replay-reason": "A misdeal"})
+    assert "This match was voided" in reader(match).page().text
+
+
 def test_a_match_without_deals_says_so(api, reader):
     event = api.event(2, play="paper")
     [match] = api.play_out(event)["matches"]
@@ -79,7 +90,8 @@ def test_a_match_without_deals_says_so(api, reader):
 def assert_secret(anyone, seats):
     answers = [anyone.page(), anyone.ask(), anyone.look()]
     assert [answer.status_code for answer in answers] == [409] * 3
-    assert "data-review" not in answers[0].text
+    assert "data-review" not in answers[0].text and "The review is not open yet" in answers[0].text
+    assert anyone.client.get(f"{anyone.path}/again/1/0").status_code == anyone.step(1, 0).status_code == 409
     assert [set(answer.json) for answer in answers[1:]] == [{"error", "message"}] * 2
     assert not any(f'"{card}"' in answer.text for answer in answers for card in seats[0].view["hand"])
 
@@ -126,5 +138,5 @@ def test_shared_deals_stay_secret_until_their_last_table_has_ended(app, api, clo
 
 
 def test_the_servers_process_does_not_load_the_solver():
-    loaded = "import sys, league.analysis.pages, league.analysis.jobs; sys.exit('numba' in sys.modules)"
+    loaded = "import sys, league.wiring, league.jobs; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", loaded], check=False).returncode == 0

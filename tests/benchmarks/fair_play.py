@@ -12,10 +12,9 @@ from random import Random
 from engine.bots import levels
 from engine.bots.judging import weighing
 from engine.bots.judging.evidence import Record
-from engine.cards import team_of
 from tests.support.styles import by_rank, level, peeking, played, slipping
 
-MATCHES, RECORDS = 40, 2000
+MATCHES, RECORDS = 70, 2000
 easy, medium, hard = map(level, levels.LEVELS)
 HONEST = {
     "easy": easy,
@@ -52,18 +51,18 @@ HELD_OUT = [
 
 
 def evidence_of(meeting, number):
-    """For each deal: the declaring team, both teams' evidence, and the seconds that it took."""
+    """For each deal: what it shows of both teams, and the seconds that it took."""
     game = played(*((HONEST | CHEATS)[name] for name in meeting), f"{meeting} {number}")
     found = []
     for place, deal in enumerate(game.deals):
         began = time.process_time()
-        evidence = weighing.weigh(deal, game.deals[:place], with_calls=False).evidence
-        found.append((team_of(deal.auction.declarer), evidence, time.process_time() - began))
+        showings = weighing.weigh(deal, game.deals[:place], with_calls=False).showings
+        found.append((showings, time.process_time() - began))
     return found
 
 
 def record_of(team, deals):
-    return Record(*([each[1][team] for each in deals if (each[0] == team) == side] for side in (True, False)))
+    return Record({("", number): showings[team] for number, (showings, _seconds) in enumerate(deals)})
 
 
 def flagged(team, deals, count):
@@ -76,7 +75,7 @@ def main():
     with ProcessPoolExecutor() as pool:
         for meeting in TUNING if sys.argv[1:] == ["tuning"] else HELD_OUT:
             deals = [deal for match in pool.map(evidence_of, [meeting] * MATCHES, range(MATCHES)) for deal in match]
-            seconds += [each[2] for each in deals]
+            seconds += [each[1] for each in deals]
             for team, name in enumerate(meeting):
                 counts = {count: flagged(team, deals, count) for count in ((40, 400) if name in HONEST else (40, 100))}
                 for count in counts if name in HONEST else ():

@@ -1,5 +1,6 @@
 """A match reviewed in a browser, with the analysis done by a real worker process."""
 
+import json
 import re
 
 import pytest
@@ -108,6 +109,10 @@ def test_a_turning_point_leads_to_its_card_and_shows_the_better_ones(visit, matc
         "best": [better],
         "options": {played: 13, better: 0},
     }
+    at = 2 + len(json.loads(page.locator("#review").get_attribute("data-review"))["deals"][0]["calls"])
+    turned["deals"][0]["choices"] = [
+        {"at": at, "seat": 0, "action": played, "better": played, "cost": 1, "grade": "sound"}
+    ]
     page.route("**/analysis", lambda route: route.fulfill(json=turned))
     page.goto(f"/matches/{match}/review?again#9.99")
     assert counts(page) == (51, 1), "an address past the end gives the last moment"
@@ -116,10 +121,47 @@ def test_a_turning_point_leads_to_its_card_and_shows_the_better_ones(visit, matc
     page.locator("#turns a[href='#1.2']").click()
     assert counts(page) == (50, 2)
     expect(page.locator("#verdict")).to_contain_text("Cost 1 trick, 170 points Lets the contract make")
+    expect(page.locator("#verdict")).to_contain_text("Bad luck It was right on what could be seen")
+    expect(page.locator("#mistakes")).to_contain_text("Nobody made a clear mistake")
     assert cards(page, ".options") == [better, played]
     assert page.locator(".card.costly, .card.better").count() == 2
     assert page.locator("#contracts td").all_text_contents() == [
         str(tricks[suit]) for tricks in turned["deals"][0]["makeable"] for suit in "SHCD"
     ]
-    expect(page.get_by_text("This is hindsight")).to_be_visible()
     assert serious_violations(page) == []
+
+
+def test_a_mistake_is_priced_and_can_be_tried_again_to_the_end_of_its_deal(visit, match):
+    """The last card that had a choice is made one, to keep the rest short."""
+    page = visit(PHONE, locale="en")
+    page.goto(f"/matches/{match}/review")
+    wait_for_the_analysis(page)
+    expect(page.locator("#summary tbody tr")).to_have_count(4)
+    margin, dealt, play = map(int, re.findall(r"[+-]?\d+", page.locator("#margin").inner_text().replace("−", "-")))
+    assert margin == dealt + play
+    found = page.evaluate("fetch(location.pathname + '/analysis').then(answer => answer.json())")
+    found["deals"][0]["choices"][-1] |= {"grade": "mistake", "cost": 999}
+    page.route("**/analysis", lambda route: route.fulfill(json=found))
+    page.reload()
+    page.locator("#mistakes a", has_text="about 999 points").click()
+    expect(page.locator("#verdict")).to_contain_text("Mistake On what could be seen, it costs about 999 points")
+    assert serious_violations(page) == []
+
+    page.get_by_role("link", name="Try it again").click()
+    options, prompt = page.locator("#legal button"), page.locator("#prompt")
+    expect(options.nth(1)).to_be_visible()
+    first = cards(page, "#legal")
+    assert found["deals"][0]["choices"][-1]["action"] in first and page.locator(".card.back").count() > 0
+    assert serious_violations(page) == []
+    options.first.dblclick()
+    expect(page).to_have_url(re.compile(f"#{first[0]}"))
+    page.get_by_role("button", name="Take my move back").click()
+    expect(page).to_have_url(re.compile("#$"))
+    assert cards(page, "#legal") == first
+    while "This time" not in prompt.inner_text():
+        options.last.click()
+        expect(options.first.or_(page.get_by_text("This time"))).to_be_visible(timeout=FIRST_COMPILE_MS)
+    ended = prompt.inner_text()
+    page.reload()
+    expect(prompt).to_have_text(ended)
+    assert "In the match:" in ended and page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -1,6 +1,7 @@
 """The browser's receipt and verdict, against an honest server."""
 
 import json
+import re
 import secrets
 
 import pytest
@@ -63,20 +64,23 @@ def test_the_receipt_holds_what_was_shown_and_is_checked_when_the_player_comes_b
     )
 
 
-def test_one_tap_on_the_event_page_saves_a_file_that_both_verifiers_take(witness):
+def test_one_tap_saves_a_file_that_checks_itself_even_while_the_site_hangs(witness, tmp_path):
     page = witness.page
+    page.evaluate("localStorage.removeItem('batak:asked-to-persist')")
     witness.sit_down()
+    page.evaluate("void Object.defineProperty(navigator, 'storage', {value: {persist: async () => (self.asked = 1)}})")
     witness.deal()
     page.locator("[data-opens=menu]").click()
     page.locator("#ask-to-resign").click()
     page.get_by_role("button", name="Yes, resign").click()
-    witness.verdict("verified")
+    expect(witness.verdict("verified")).to_contain_text("Safari does after a week")
+    assert page.evaluate("self.asked") == 1
 
     page.goto(f"/tournaments/{witness.event.id}")
     saved = witness.download(SAVE)
-    expect(page.locator("#saved")).to_have_text("Saved. Archives: 2. Your receipts: 1.")
+    expect(page.locator("#saved")).to_contain_text("Saved. Archives: 2. Your receipts: 1. Open the file in any")
     assert saved["receipts"] == [witness.receipt]
-    assert verify_files(as_files(saved)).as_json()["counts"] == {
+    assert verify_files(as_files(witness.downloaded.path().read_bytes())).as_json()["counts"] == {
         "archives": 2,
         "matches": 1,
         "deals": 1,
@@ -84,14 +88,24 @@ def test_one_tap_on_the_event_page_saves_a_file_that_both_verifiers_take(witness
         "receipts": 1,
     }
 
-    witness.context.set_offline(True)
+    witness.downloaded.save_as(whole := tmp_path / witness.downloaded.suggested_filename)
+
+    page.route(re.compile("/api/|batak-verify"), lambda _never_answered: None)
     assert witness.download(SAVE) == saved | {"archives": saved["archives"][1:]}
     expect(page.locator("#saved")).to_contain_text("The site did not answer")
-    witness.context.set_offline(False)
+    witness.downloaded.save_as(kept := tmp_path / "kept.html")
+    page.unroute_all(behavior="ignoreErrors")
 
     page.goto("/verify")
-    page.set_input_files("#verify-files", {"name": "a.json", "mimeType": "", "buffer": json.dumps(saved).encode()})
+    page.set_input_files("#verify-files", whole)
     expect(page.locator(".verdict")).to_have_attribute("data-tone", "good")
+
+    for path, title in ((whole, ", round 1"), (kept, "One match")):
+        page.goto(path.as_uri())
+        expect(page.locator(".verdict-counts")).to_contain_text("1 Receipts that agree", timeout=20_000)
+        expect(page.locator(".audited")).to_have_count(1)
+        expect(page.locator(".archive > h2")).to_contain_text(title)
+        expect(page.locator("[data-names]")).to_have_count(0)
 
 
 def test_in_duplicate_the_verdict_waits_for_the_last_table(witness):

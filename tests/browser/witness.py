@@ -8,6 +8,7 @@ from tests.support.api import PASSWORD, Api
 from tests.support.sockets import RemoteSeat, catch_up
 
 PATIENCE_MS = 20_000
+EVIDENCE = '<script id="evidence" type="application/json">'
 NAMES = ["Ayşe", "Mehmet", "Gülsüm", "İsmail"]
 
 
@@ -92,7 +93,8 @@ class Witness:
     def download(self, button):
         with self.page.expect_download() as download:
             self.page.get_by_role("button", name=button).click()
-        return json.loads(download.value.path().read_bytes())
+        self.downloaded = download.value
+        return json.loads(download.value.path().read_text().rpartition(EVIDENCE)[2].removesuffix("</script>"))
 
     def leave(self):
         """A player sits at one table at a time."""

@@ -1,6 +1,7 @@
 """The tests that ``make test`` leaves to ``make test-lengthy``, so that it stays quick. CI runs both."""
 
 LENGTHY = (
+    "tests/analysis/test_fair_play.py",
     "tests/browser/test_backups_page.py",
     "tests/browser/test_club_night.py",
     "tests/browser/test_evening.py",

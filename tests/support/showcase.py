@@ -71,7 +71,7 @@ def build(api, connect, text=None):
     pages = {path.replace("/", "-") or "home": f"/{path}" for path in plain}
     pages |= {
         f"club{tab.replace('/', '-')}": f"/clubs/{club}{tab}"
-        for tab in ("", "/ratings", "/board", "/members", "/guests")
+        for tab in ("", "/ratings", "/board", "/members", "/guests", "/fair-play")
     }
     pages |= {f"new-{kind}": f"/clubs/{club}/{kind}s/new?pairs=16&hours=3" for kind in ("tournament", "season")}
     tabs = ("", "/entries", "/crosstable", "/log", "/desk", "/times", "/hall", "/passes")
@@ -92,6 +92,8 @@ def build(api, connect, text=None):
         "groups": f"/tournaments/{groups.id}",
         "entry": f"/entries/{bracket.entries[7]}",
         "match-played": f"/matches/{played['id']}",
+        "try-again": f"/matches/{played['id']}/review/again/1/20",
+        "review-not-yet": f"/matches/{playing['id']}/review",
         "match-playing": f"/matches/{playing['id']}",
         "match-paper": f"/matches/{api.matches(groups, 'ready')[0]['id']}",
         "league-desk": f"/tournaments/{league.id}/desk",

@@ -9,7 +9,7 @@ from league.core.config import ROOT
 from league.verify.checking import verify_files
 from tests.verify.forging import as_files
 
-SHARED_KEYS = ("code", "status", "proof", "reservations", "reserved", "counts")
+SHARED_KEYS = ("code", "status", "proof", "reservations", "reserved", "counts", "names")
 # Bytes travel as Latin-1 inside one JSON text, which Playwright passes on far faster than a structure.
 IN_THE_PAGE = """async (call) => {
   const { verifyFiles } = await import("/static/verify/checking/verifier.js");

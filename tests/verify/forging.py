@@ -35,6 +35,11 @@ def signed(archive, signer=TEST_SIGNER):
     return archive | {"signature": signer.sign(shuffle.statement("archive", signed_digest(archive)))}
 
 
+def with_signed_names(archive, signer=TEST_SIGNER):
+    text = shuffle.statement("names", signed_digest(archive), digest(archive["names"]))
+    return archive | {"names": archive["names"] | {"/signature": signer.sign(text)}}
+
+
 def following(earlier, archive):
     """``archive``, signed as the next in the chain after ``earlier``."""
     link = {"number": earlier["chain"]["number"] + 1, "previous": signed_digest(earlier)}

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from league.verify import offline
 from league.verify.checking import MAX_BYTES, verify_files
 from tests.verify.forging import OTHER_SIGNER, TEST_SIGNER, signed, vector
 
@@ -56,6 +57,13 @@ def test_a_file_over_the_limit_is_refused_unread():
     assert verify_files([("big", b" " * (MAX_BYTES + 1))]).fault.reason == "too_large"
 
 
+def test_saved_evidence_is_read_from_behind_its_verifier(verify):
+    page = offline.html() + b'<script id="evidence" type="application/json">%s</script>'
+    assert verify(page.replace(b">%s<", b">" + TEXT.encode() + b"<")).status == "verified"
+    assert verify(page.replace(b">%s<", b">" + TEXT.encode() + b"<")[:-40]).reason == "not_json"
+    assert verify(offline.html()).reason == "not_json"
+
+
 def test_a_later_format_is_unsupported(verify):
     assert verify(ROUND | {"format": "batak-archive/2"}).code == "unsupported"
 
@@ -72,8 +80,7 @@ def test_a_bundle_counts_as_its_parts(verify):
     assert verify({"archives": []}).status == "nothing"
 
 
-def test_names_are_not_signed_and_further_keys_are(verify):
-    assert verify(ROUND | {"names": {"m8-p0": "Işık"}}).status == "verified"
+def test_further_keys_are_signed_with_the_rest(verify):
     further = {"😀": 1, "\uffff": "\x7f\u2028\x01", "__proto__": [], "10": 0, "9": 0}
     assert verify(ROUND | further).code == "signature"
     assert verify(signed(ROUND | further)).status == "verified"

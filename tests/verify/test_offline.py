@@ -65,8 +65,14 @@ def test_it_verifies_from_a_file_address_and_is_green_only_for_the_key_that_was_
     assert serious_violations(page) == []
 
 
-def test_it_takes_a_saved_bundle_in_turkish_and_finds_the_fault(page):
+def test_it_keeps_its_verdict_in_turkish_and_finds_the_fault_in_a_saved_bundle(page):
+    page.set_input_files("#verify-files", DRAW)
+    page.get_by_label("The site's fingerprint").fill("03a1 07bf f3ce 10be")
+    expect(page.locator(".verdict [data-names]")).to_contain_text("The names are unchecked", timeout=20_000)
+    assert "Nothing has changed" not in page.locator("#verify-report").inner_text()
     page.get_by_role("link", name="Türkçe").click()
+    expect(page.locator(".verdict h2")).to_have_text("Doğrulandı")
+    expect(page.locator(".audited")).to_contain_text("Koz çakıldıktan sonra")
     expect(page.get_by_role("heading", level=1)).to_have_accessible_name("Desteyi doğrula")
     bundle = {"archives": [vector("valid/round-1")], "receipts": [vector("receipts/receipt--other-seating")]}
     page.set_input_files("#verify-files", {"name": "b.json", "mimeType": "", "buffer": json.dumps(bundle).encode()})

@@ -33,6 +33,7 @@ def test_nothing_signed_names_a_person_or_a_pair(api):
     event = api.event(2, play="paper")
     api.play_out(event)
     (archive,) = audit_chain(api, event)
+    assert archive["names"].pop("/signature")
     assert sorted(archive.pop("names").values()) == ["Misafir 1a", "Misafir 1b", "Misafir 2a", "Misafir 2b"]
     assert "Misafir" not in str(archive)
     assert "Takım" not in str(archive)

@@ -1,13 +1,15 @@
 """Whether a pair's cards fit the hidden hands better than its own view explains."""
 
 from collections.abc import Iterable
+from heapq import nlargest
 from math import fsum, sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # The beliefs fit some players badly, and so credit them with a little that grows with the deals. This much is excused.
 EXCUSED_SHARE = 0.2
-FLAGGED_FROM = 3.5  # standard deviations beyond that
+FLAGGED_FROM = 4  # standard deviations beyond that
 FEWEST_DEALS = 10  # below this the sum is too far from normal to be read
+DEALS_TO_LOOK_AT = 8
 
 
 class Evidence(NamedTuple):
@@ -31,24 +33,38 @@ class Evidence(NamedTuple):
         return self._replace(excess=self.excess - EXCUSED_SHARE * max(self.in_full, 0)).deviations
 
 
-class Record(NamedTuple):
-    """A pair's deals. Partners who share their hands gain only in defence, so the two parts are also read apart."""
+class Showing(NamedTuple):
+    """What one deal shows of one pair."""
 
-    declaring: list[Evidence]
-    defending: list[Evidence]
+    is_declaring: bool
+    evidence: Evidence
+    telling_card: int  # the one with the most excess, counted from 1 among the deal's
 
-    @property
-    def deals(self) -> int:
-        return len(self.declaring) + len(self.defending)
+    @classmethod
+    def from_json(cls, kept: list[Any]) -> "Showing":
+        return cls(kept[0], Evidence(*kept[1]), kept[2])
+
+
+class Record(dict[tuple[str, int], Showing]):
+    """A pair's deals, by match and number."""
 
     @property
     def parts(self) -> dict[str, Evidence]:
-        declaring, defending = total(self.declaring), total(self.defending)
+        """Partners who share their hands gain only in defence, so the two parts are also read apart."""
+        declaring, defending = (
+            total(each.evidence for each in self.values() if each.is_declaring == side) for side in (True, False)
+        )
         return {"declaring": declaring, "defending": defending, "both": total([declaring, defending])}
 
     @property
     def is_flagged(self) -> bool:
-        return self.deals >= FEWEST_DEALS and any(part.unexplained >= FLAGGED_FROM for part in self.parts.values())
+        return len(self) >= FEWEST_DEALS and any(part.unexplained >= FLAGGED_FROM for part in self.parts.values())
+
+    @property
+    def to_look_at(self) -> list[tuple[str, int, int]]:
+        """Match, deal and card, the most telling first."""
+        deals = nlargest(DEALS_TO_LOOK_AT, self, key=lambda deal: self[deal].evidence.excess)
+        return [(*deal, self[deal].telling_card) for deal in deals if self.is_flagged]
 
 
 def total(pieces: Iterable[Evidence]) -> Evidence:

@@ -11,7 +11,7 @@ from engine.bots.hard.hands import Floats
 from engine.bots.hard.position import Words
 from engine.bots.hard.stakes import points_by_tricks, worth_by_tricks
 from engine.bots.hard.thinking import Thinking
-from engine.bots.judging.evidence import Evidence, total
+from engine.bots.judging.evidence import Evidence, Showing, total
 from engine.bots.judging.grades import Choice
 from engine.bots.reading import read
 from engine.bots.sight import Sight, Table
@@ -40,22 +40,27 @@ class Tried(NamedTuple):
 
 class Weighed(NamedTuple):
     choices: list[Choice]
-    evidence: list[Evidence]  # by team
+    showings: list[Showing]  # by team; none if no card was played
 
 
 def weigh(deal: Deal, earlier: Sequence[Deal] = (), *, with_calls: bool = True) -> Weighed:
     """The same deal always gives the same answer. A choice's grade rests on nothing but its player's view."""
-    choices, evidence, solver = [], list[list[Evidence]](([], [])), Solver()
+    choices, evidence, solver = [], list[dict[int, Evidence]](({}, {})), Solver()
     for at, before, sight in _moments(deal, earlier):
         action, seed = deal.actions[at], Random(f"{sight.hand} {before.actions}").getrandbits(64)
         thinking = Thinking(np.random.default_rng(seed), clock=float, began=0)
         if sight.table and before.play:
             if tried := _tried(sight, sight.table, before.play, action, thinking, solver):
                 choices.append(_card(at, sight, tried))
-                evidence[team_of(sight.seat)].append(_evidence(sight, tried))
+                evidence[team_of(sight.seat)][len(sight.table.cards_played) + 1] = _evidence(sight, tried)
         elif with_calls:
             choices.append(_call(at, sight, action, thinking))
-    return Weighed(choices, [total(each) for each in evidence])
+    declaring = team_of(deal.auction.declarer)
+    showings = [
+        Showing(team == declaring, total(by_card.values()), max(by_card, key=by_card.__getitem__, default=0))
+        for team, by_card in enumerate(evidence)
+    ]
+    return Weighed(choices, showings if any(evidence) else [])
 
 
 def _moments(deal: Deal, earlier: Sequence[Deal]) -> Iterator[tuple[int, Deal, Sight]]:

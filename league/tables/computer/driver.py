@@ -44,13 +44,15 @@ def seat_to_move(table: Table) -> Seat | None:
 
 
 def choose(table: Table, seat: Seat, level: str) -> str:
-    """The worker is given that seat's view and nothing else."""
     assert table.game
+    return choose_by(game_view.view(table.game, seat), level)
+
+
+def choose_by(view: game_view.View, level: str) -> str:
+    """The worker is given one seat's view and nothing else."""
     if level == "hard":
         require_compiled()
-    return process().computer_pool.ask(
-        "league.tables.computer.thinking:choose", level, game_view.view(table.game, seat), secrets.randbits(32)
-    )
+    return process().computer_pool.ask("league.tables.computer.thinking:choose", level, view, secrets.randbits(32))
 
 
 def warm_up() -> None:

@@ -17,7 +17,7 @@ from engine.match import Game
 from league.core import runtime
 from league.core.db import db
 from league.tables.commands import setup as table_setup
-from league.tables.models import Match, MatchStatus, Shuffle
+from league.tables.models import UNFINISHED, Match, MatchStatus, Shuffle
 from league.tournaments.duplicate import matchpoints
 from league.tournaments.duplicate.matchpoints import Percentages, Sheet
 from league.tournaments.models import Pairing
@@ -32,6 +32,7 @@ class Line:
     sides: list[list[str]]
     deal: Deal
     percentages: Percentages | None
+    is_ruled_on: bool
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,19 @@ def percentages(tournament_id: str) -> dict[str, Percentages]:
     return found
 
 
+def has_ended(tournament_id: str, number: int) -> bool:
+    """Whether the round's shared deals are over, at every table that had them."""
+    in_round = (Pairing.tournament_id == tournament_id, Pairing.round == number, Match.is_duplicate)
+    statuses = set(db.session.scalars(select(Match.status).join(Pairing.match).where(*in_round)))
+    return statuses.isdisjoint(UNFINISHED)
+
+
+def figures_counted(tournament_id: str, number: int) -> dict[str, list[Percentages]]:
+    """By match: those of which its round's percentage is the mean."""
+    rows = db.session.execute(_results(tournament_id).where(Pairing.round == number)).all()
+    return matchpoints.counted(_sheets(rows), rows[0].rules.deals) if rows else {}
+
+
 def traveller(tournament_id: str, number: int) -> list[Board]:
     """Every deal of the round that some table finished."""
     rows = db.session.execute(_results(tournament_id).where(Pairing.round == number)).all()
@@ -85,7 +99,14 @@ def _boards(rows: Sequence[Any], key: str) -> list[Board]:
         dealt = Deal.begin(dealer, hands, first.rules)
         compared = matchpoints.on_deal(sheets, place)
         lines = [
-            Line(row.id, row.table, row.sides, dealt.after_all(row.transcript[place]["actions"]), compared.get(row.id))
+            Line(
+                row.id,
+                row.table,
+                row.sides,
+                dealt.after_all(row.transcript[place]["actions"]),
+                compared.get(row.id),
+                row.ruling is not None,
+            )
             for row in rows
             if place < len(sheets[row.id].scores)
         ]
@@ -96,7 +117,7 @@ def _boards(rows: Sequence[Any], key: str) -> list[Board]:
 def _results(tournament_id: str) -> Select[Any]:
     return (
         select(Pairing.round, Pairing.table, Pairing.sides, Match.id, Match.shuffle_id, Match.transcript)
-        .add_columns(Match.rules, Match.loser_seat)
+        .add_columns(Match.rules, Match.loser_seat, Match.ruling)
         .join(Pairing.match)
         .where(Pairing.tournament_id == tournament_id, ~Pairing.is_void, Match.is_duplicate, Match.ending.is_not(None))
         .order_by(Pairing.round, Pairing.table)

@@ -38,13 +38,18 @@ def on_deal(sheets: Mapping[str, Sheet], deal: int) -> dict[str, Percentages]:
 
 def in_round(sheets: Mapping[str, Sheet], deals: int) -> dict[str, Percentages]:
     """Each table's mean over the deals that count for it."""
-    compared = [on_deal(sheets, deal) for deal in range(deals)]
-    means = {}
+    return {
+        key: (fmean(each[0] for each in figures), fmean(each[1] for each in figures))
+        for key, figures in counted(sheets, deals).items()
+        if figures
+    }
+
+
+def counted(sheets: Mapping[str, Sheet], deals: int) -> dict[str, list[Percentages]]:
+    """For each table: the deals on which it was compared, and then those that it abandoned."""
+    compared, shares = [on_deal(sheets, deal) for deal in range(deals)], (FOR_A_DEAL_ABANDONED, FOR_THE_OPPONENTS)
+    figures = {key: [each[key] for each in compared if key in each] for key in sheets}
     for key, sheet in sheets.items():
-        counted = [each[key] for each in compared if key in each]
         if sheet.abandoned_by is not None:
-            shares = (FOR_A_DEAL_ABANDONED, FOR_THE_OPPONENTS)
-            counted += [(shares[sheet.abandoned_by], shares[1 - sheet.abandoned_by])] * (deals - len(sheet.scores))
-        if counted:
-            means[key] = fmean(each[0] for each in counted), fmean(each[1] for each in counted)
-    return means
+            figures[key] += [(shares[sheet.abandoned_by], shares[1 - sheet.abandoned_by])] * (deals - len(sheet.scores))
+    return figures

@@ -100,7 +100,7 @@ def request_bye(actor: Person, entry: Entry, number: int, now: datetime) -> None
 def substitute_for_match(actor: Person, pairing: Pairing, leaving: Person, name: str, now: datetime) -> Pairing:
     """The entry keeps its points, and the Elo goes to whoever plays. After the lock, this is a new match."""
     match = results.directed_match(actor, pairing)
-    if match.status not in UNFINISHED:
+    if match.status not in UNFINISHED or match.is_sealed:
         raise Conflict("over", _("This match is over."))
     if leaving.id not in match.players:
         raise Conflict("not_seated", _("%(name)s does not play in this match.", name=leaving.name))

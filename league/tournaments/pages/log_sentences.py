@@ -6,8 +6,11 @@ from typing import Any
 
 from flask_babel import format_datetime, format_decimal
 from flask_babel import gettext as _
+from sqlalchemy import select
 
 from league.accounts.people import names_of
+from league.core.db import db
+from league.tables.models import Match
 from league.tournaments import words
 from league.tournaments.models import LogLine
 from league.tournaments.overview import Overview
@@ -15,10 +18,12 @@ from league.tournaments.overview import Overview
 
 def sentences(lines: Sequence[LogLine], overview: Overview) -> list[tuple[LogLine, str]]:
     people, worded = names_of(person for line in lines for person in line.facts.get("people", ())), patterns()
-    return [(line, worded[line.code] % _values(line.facts, overview, people)) for line in lines]
+    scored = [line.facts.get("match") for line in lines if "score" in line.facts]
+    sealed = set(db.session.scalars(select(Match.id).where(Match.id.in_(scored), Match.is_sealed)) if scored else ())
+    return [(line, worded[line.code] % _values(line.facts, overview, people, sealed)) for line in lines]
 
 
-def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str]) -> dict[str, Any]:
+def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str], sealed: set[str]) -> dict[str, Any]:
     names = [overview.side_name([entry]) for entry in facts.get("entries", ())]
     names += [people[person] for person in facts.get("people", ())]
     values = facts | dict(zip(("first", "second", "third"), names, strict=False)) | {"all": ", ".join(names)}
@@ -27,6 +32,8 @@ def _values(facts: dict[str, Any], overview: Overview, people: dict[str, str]) -
         values["match"] = _("round %(round)d, %(one)s – %(other)s", round=facts["round"], one=sides[0], other=sides[1])
         values["result"] = _result(facts, sides) if "score" in facts else ""
         values["was"] = _result(facts["was"], sides) if facts.get("was") else _("in play")
+        if facts.get("match") in sealed:
+            values["result"] = values["was"] = _("sealed until the round ends")
     if "time" in facts:
         values["time"] = format_datetime(datetime.fromisoformat(facts["time"]), "d MMMM y, HH:mm z")
     if "points" in facts:

@@ -67,7 +67,7 @@ def decide(
     """Enters or corrects a result. The same result again changes nothing, unless it comes with other deals."""
     match = directed_match(actor, pairing)
     require_rightful_winner(match, outcome)
-    before = snapshots.outcome_of(match)
+    before = snapshots.ruling_on(match) or snapshots.outcome_of(match)
     if outcome == before:
         if sheet and sheet != pairing.sheet:
             public_log.require_reason(reason)

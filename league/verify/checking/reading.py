@@ -12,6 +12,9 @@ MAX_INTEGER = 2**53 - 1
 ARCHIVE = "batak-archive/1"
 RECEIPT = "batak-receipt/1"
 BUNDLE_KEYS = ("archives", "receipts")
+NAMES_SIGNATURE = "/signature"  # a key of an archive's names, which no id can be
+# Saved evidence is the offline verifier with a bundle after it. JSON cannot hold these bare quotes.
+_EVIDENCE_BEGINS, _EVIDENCE_ENDS = b'<script id="evidence" type="application/json">', b"</script>"
 
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
@@ -55,6 +58,8 @@ def _parse(data: bytes, place: Place) -> Any:
 
     if len(data) > MAX_BYTES:
         raise Fault("too_large", place)
+    if _EVIDENCE_BEGINS in data:
+        data = data.rpartition(_EVIDENCE_BEGINS)[2].partition(_EVIDENCE_ENDS)[0]
     try:
         return json.loads(data, object_pairs_hook=without_repeats, parse_float=_whole_if_possible)
     except UnicodeDecodeError:

@@ -18,6 +18,7 @@ REASONS: dict[str, tuple[str, str]] = {
     "unknown_ending": ("unsupported", "This verifier does not know the ending {found}."),
     "other_key": ("signature", "The file carries the key {found}, not {expected}."),
     "archive_signature": ("signature", "The signature does not match: this is not the archive that was signed."),
+    "names_signature": ("signature", "The players' names are not those that the site signed."),
     "lock_signature": ("signature", "The signature on the receipt's lock does not match."),
     "other_seed": ("commitment", "The seed is not the one that the server committed to."),
     "other_contribution": ("pledge", "The contribution is not the one that this seat pledged."),

@@ -29,7 +29,7 @@ def check_match(match: Json, locked: Locked | None, file: str) -> Replayed:
     if locked is None:
         _check_never_dealt(match, place)
         return Replayed(match, None, 0)
-    deals = _replay(match, locked.key, place)
+    deals = replayed_deals(match, locked.key, place)
     score = list(_score(deals))
     if match["score"] != score:
         raise Fault("match_score", place, expected=score, found=match["score"])
@@ -47,7 +47,7 @@ def _check_never_dealt(match: Json, place: Place) -> None:
         raise Fault("other_winner", place, expected=None, found=match["winner"])
 
 
-def _replay(match: Json, key: str, match_place: Place) -> list[Deal]:
+def replayed_deals(match: Json, key: str, match_place: Place) -> list[Deal]:
     deals: list[Deal] = []
     for number, listed in enumerate(match["deals"], 1):
         place = match_place._replace(deal=number)

@@ -62,6 +62,7 @@ class Verdict:
     reserved: tuple[Reservation, ...] = ()
     keys: tuple[str, ...] = ()
     counts: Counts = field(default_factory=Counts)
+    are_names_signed: bool = False
 
     @property
     def ok(self) -> bool:
@@ -104,6 +105,7 @@ class Verdict:
             "proof": self.is_proof,
             "reserved": [{"code": code, "place": place.as_json()} for code, place in self.reserved],
             "keys": [{"key": key, "fingerprint": fingerprint(key)} for key in self.keys],
+            "names": "signed" if self.are_names_signed else "unsigned",
             "counts": self.counts._asdict(),
         }
 

@@ -6,12 +6,12 @@ from engine.match import Ending
 from engine.shuffle import statement
 from league.core.signing import digest, signature_holds
 from league.verify.checking.chain import check_chains
-from league.verify.checking.reading import ARCHIVE, Document, read_documents
+from league.verify.checking.reading import ARCHIVE, NAMES_SIGNATURE, Document, read_documents
 from league.verify.checking.receipts import check_receipt, lock_openings
 from league.verify.checking.replay import Replayed, check_match
-from league.verify.checking.shape import check_archive_shape, check_receipt_shape
+from league.verify.checking.shape import SIGNATURE, check_archive_shape, check_receipt_shape
 from league.verify.checking.shuffles import Locked, check_shuffles
-from league.verify.checking.verdict import Counts, Fault, Place, Reservation, Verdict
+from league.verify.checking.verdict import Counts, Fault, Json, Place, Reservation, Verdict
 
 Progress = Callable[[int, int], None]
 
@@ -21,17 +21,20 @@ def verify_files(
 ) -> Verdict:
     """``files`` are names with contents. With a ``key``, all must be signed by it. ``progress`` counts matches."""
     keys: tuple[str, ...] = ()
+    are_names_signed = False
     try:
         documents = [document for name, data in files for document in read_documents(name, data)]
         for document in documents:
             (check_archive_shape if document.body["format"] == ARCHIVE else check_receipt_shape)(document)
         keys = tuple(sorted({document.body["site_key"] for document in documents}))
-        reserved, counts = _check_contents(*_check_signatures(documents, key), progress)
+        archives, receipts = _check_signatures(documents, key)
+        are_names_signed = all(_claims_signed_names(body) for _file, body in documents if body["format"] == ARCHIVE)
+        reserved, counts = _check_contents(archives, receipts, progress)
     except Fault as fault:
-        return Verdict(fault, keys=keys)
+        return Verdict(fault, keys=keys, are_names_signed=are_names_signed)
     if len(keys) > 1:
         reserved.append(Reservation("key_changed"))
-    return Verdict(None, tuple(dict.fromkeys(reserved)), keys, counts)
+    return Verdict(None, tuple(dict.fromkeys(reserved)), keys, counts, are_names_signed)
 
 
 def _check_signatures(documents: list[Document], key: str | None) -> tuple[dict[str, Document], list[Document]]:
@@ -46,6 +49,8 @@ def _check_signatures(documents: list[Document], key: str | None) -> tuple[dict[
             signed = digest({name: value for name, value in body.items() if name not in ("signature", "names")})
             if not signature_holds(body["site_key"], statement("archive", signed), body["signature"]):
                 raise Fault("archive_signature", Place(file))
+            if _claims_signed_names(body) and not _names_hold(body, signed):
+                raise Fault("names_signature", Place(file))
             archives.setdefault(signed, document)
         else:
             if not signature_holds(body["site_key"], body["lock"], body["signature"]):
@@ -53,6 +58,17 @@ def _check_signatures(documents: list[Document], key: str | None) -> tuple[dict[
             receipts.setdefault(digest(body), document)
     in_order = sorted(archives, key=lambda signed: (_number(archives[signed]), signed))
     return {signed: archives[signed] for signed in in_order}, [receipts[each] for each in sorted(receipts)]
+
+
+def _claims_signed_names(archive: Json) -> bool:
+    return isinstance(archive.get("names"), dict) and NAMES_SIGNATURE in archive["names"]
+
+
+def _names_hold(archive: Json, archive_digest: str) -> bool:
+    names = dict(archive["names"])
+    signature = names.pop(NAMES_SIGNATURE)
+    text = statement("names", archive_digest, digest(names))
+    return SIGNATURE(signature) and signature_holds(archive["site_key"], text, signature)
 
 
 def _number(archive: Document) -> int:

@@ -12,6 +12,7 @@ from league.tournaments.models import Tournament, TournamentStatus
 from league.verify import offline, publishing
 
 pages = Blueprint("verify", __name__)
+pages.add_app_template_global(offline.sha256, "offline_verifier_digest")
 
 _EVENTS_OFFERED = 12
 
@@ -22,7 +23,6 @@ def page() -> str:
         "verify/page.html",
         site_keys=publishing.site_keys(),
         current_key=config().signer.public_key,
-        offline_digest=offline.sha256(),
         **{"source": "", "index": "", "tournament_id": None, **_subject()},
         match_id=request.args.get("match"),
         events=_recent_events(),

@@ -4,7 +4,8 @@ import "../../verify/save-button.js";
 import { find } from "../../site/dom.js";
 import { asFile, checkFiles } from "../../verify/check.js";
 import { fetchFile, Refused } from "../../verify/fetching.js";
-import { keepArchives, keptArchives } from "../../verify/kept.js";
+import { askToKeepForGood, keepArchives, keptArchives } from "../../verify/kept.js";
+import { offlineVerifier } from "../../verify/offline-copy.js";
 import { words } from "../../verify/words.js";
 import { drawVerdict, drawWait } from "./audit-view.js";
 import { auditWords } from "./audit-words.js";
@@ -20,6 +21,10 @@ const NOT_YET = 409;
 /** @param {View} view the first that showed the result */
 export async function audit(view) {
   drawWait("checking", auditWords.checking);
+  if (receiptOf(view.match)) {
+    askToKeepForGood();
+    offlineVerifier();
+  }
   for (let wait = FIRST_WAIT_MS; ; wait = Math.min(1.5 * wait, LONGEST_WAIT_MS)) {
     try {
       return await check(view);

@@ -16,7 +16,7 @@ const REASONS = /** @type {const} */ ({
     "table_without_match",
   ],
   unsupported: ["unknown_format", "unknown_rule", "unknown_ending"],
-  signature: ["other_key", "archive_signature", "lock_signature"],
+  signature: ["other_key", "archive_signature", "names_signature", "lock_signature"],
   commitment: ["other_seed"],
   pledge: ["other_contribution"],
   action: [

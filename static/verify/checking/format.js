@@ -2,6 +2,10 @@
 
 export const ARCHIVE = "batak-archive/1";
 export const RECEIPT = "batak-receipt/1";
+/** A key of an archive's names, which no id can be. */
+export const NAMES_SIGNATURE = "/signature";
+/** Saved evidence is the offline verifier with a bundle after it. JSON cannot hold these bare quotes. */
+export const [EVIDENCE_BEGINS, EVIDENCE_ENDS] = ['<script id="evidence" type="application/json">', "</script>"];
 
 /**
  * @typedef {"played" | "thirteen" | "target" | "called" | "timeout" | "resigned" | "stopped" | "forfeit" | "paper"} Ending
@@ -39,7 +43,7 @@ export const RECEIPT = "batak-receipt/1";
  * @property {Match[]} matches
  * @property {string} site_key
  * @property {string} signature
- * @property {any} [names] not signed, and so not checked
+ * @property {any} [names] signed apart, if at all
  *
  * @typedef {object} Receipt
  * @property {string} site_key

@@ -1,7 +1,7 @@
 /** From a file's bytes to the archives and receipts in it, refusing JSON that two readers could take differently. */
 
 import { Fault } from "./fault.js";
-import { ARCHIVE, RECEIPT } from "./format.js";
+import { ARCHIVE, EVIDENCE_BEGINS, EVIDENCE_ENDS, RECEIPT } from "./format.js";
 
 /** @import { Place } from "./fault.js" */
 /** @import { Document } from "./format.js" */
@@ -20,10 +20,12 @@ const BYTE_ORDER_MARKS = { 255: "utf-16le", 254: "utf-16be" };
 export function readDocuments(file, bytes) {
   const place = { file };
   if (bytes.length > MAX_BYTES) throw new Fault("too_large", place);
-  const text = orFault(
+  const whole = orFault(
     () => new TextDecoder(BYTE_ORDER_MARKS[bytes[0]], { fatal: true }).decode(bytes),
     new Fault("not_unicode", place),
   );
+  const evidenceAt = whole.lastIndexOf(EVIDENCE_BEGINS);
+  const text = evidenceAt < 0 ? whole : whole.slice(evidenceAt + EVIDENCE_BEGINS.length).split(EVIDENCE_ENDS)[0];
   const keysWritten = countKeysWritten(text, place);
   const top = orFault(() => JSON.parse(text), new Fault("not_json", place));
   if (!isObject(top) || !["format", ...BUNDLE_KEYS].some((key) => key in top)) throw new Fault("not_an_archive", place);

@@ -5,8 +5,8 @@ import { statement } from "../../engine/shuffle.js";
 import { digest, signatureHolds } from "../../engine/signing.js";
 import { checkChains } from "./chain.js";
 import { Fault } from "./fault.js";
-import { ARCHIVE, RECEIPT } from "./format.js";
-import { readDocuments } from "./reading.js";
+import { ARCHIVE, NAMES_SIGNATURE, RECEIPT } from "./format.js";
+import { isObject, readDocuments } from "./reading.js";
 import { checkReceipt, lockOpenings } from "./receipts.js";
 import { concerning } from "./remembered.js";
 import { checkMatch } from "./replay.js";
@@ -39,6 +39,7 @@ const SIGNED_FAULTS = ["commitment", "pledge", "action", "score", "result", "cha
  * @property {(typeof STEPS)[number]} step the last that was begun
  * @property {Reservation[]} reserved
  * @property {string[]} keys
+ * @property {"signed" | "unsigned"} names
  * @property {{archives: number, matches: number, deals: number, unplayed: number, receipts: number}} counts
  * @property {SignedArchive[]} archives those whose signatures hold, in order of number
  * @property {ReceiptFile[]} receipts
@@ -61,6 +62,7 @@ export function verifyFiles(files, { key = null, kept = [], progress = () => {} 
     step: "format",
     reserved: [],
     keys: [],
+    names: "unsigned",
     counts: { archives: 0, matches: 0, deals: 0, unplayed: 0, receipts: 0 },
     archives: [],
     receipts: [],
@@ -73,6 +75,7 @@ export function verifyFiles(files, { key = null, kept = [], progress = () => {} 
     verdict.keys = keysOf(documents);
     verdict.step = "signature";
     Object.assign(verdict, checkSignatures(documents, key));
+    if (given.every(({ body }) => body.format !== ARCHIVE || claimsSignedNames(body))) verdict.names = "signed";
     checkContents(verdict, progress);
     compareWithEarlier(verdict, remembered);
   } catch (error) {
@@ -127,6 +130,7 @@ function checkSignatures(documents, key) {
       if (!signatureHolds(body.site_key, statement("archive", archive.digest), signature)) {
         throw new Fault("archive_signature", { file });
       }
+      if (claimsSignedNames(body) && !doNamesHold(archive)) throw new Fault("names_signature", { file });
       if (!archives.has(archive.digest)) archives.set(archive.digest, archive);
     } else {
       if (!signatureHolds(body.site_key, body.lock, body.signature)) {
@@ -142,6 +146,18 @@ function checkSignatures(documents, key) {
     archives: byDigest(archives).sort((one, other) => number(one) - number(other)),
     receipts: byDigest(receipts),
   };
+}
+
+/** @param {SignedArchive["body"]} archive */
+function claimsSignedNames({ names }) {
+  return isObject(names) && NAMES_SIGNATURE in names;
+}
+
+/** @param {SignedArchive} archive */
+function doNamesHold(archive) {
+  const { [NAMES_SIGNATURE]: signature, ...names } = archive.body.names;
+  const text = statement("names", archive.digest, digest(names));
+  return typeof signature === "string" && signatureHolds(archive.body.site_key, text, signature);
 }
 
 /**

@@ -4,7 +4,7 @@ import { element } from "../../site/dom.js";
 import { lockedTables } from "../checking/shuffles.js";
 import { fill, words } from "../words.js";
 import { endingText, matchView, resultLine } from "./match.js";
-import { pairName, playersOf } from "./naming.js";
+import { pairName, playersOf, titleOf } from "./naming.js";
 import { code, disclosure, holding, valueList } from "./pieces.js";
 
 /** @import { Archive, Match, SignedArchive } from "../checking/format.js" */
@@ -24,11 +24,12 @@ export function archiveViews(verdict, firstMatch) {
     const round = chain && archive !== atFault ? `${chain.tournament} ${chain.round}` : archive.digest;
     newest.set(round, { archive, replaces: newest.has(round) });
   }
+  const shown = withoutRepeats([...newest.values()], atFault);
   const reserved = new Set(verdict.reserved.map(({ place }) => place.match));
   const receipts = new Set(verdict.receipts.map(({ body }) => body.match));
-  const isAlone = newest.size === 1 && verdict.archives[0].body.matches.length === 1;
+  const isAlone = shown.length === 1 && shown[0].archive.body.matches.length === 1;
 
-  return [...newest.values()].map(({ archive, replaces }) =>
+  return shown.map(({ archive, replaces }) =>
     archiveView(archive, replaces, ({ id }) => {
       const fault = archive === atFault && verdict.fault?.place.match === id ? verdict.fault : null;
       const status = reserved.has(id) ? "reservations" : "verified";
@@ -36,6 +37,26 @@ export function archiveViews(verdict, firstMatch) {
       return { status: verdict.ok ? status : null, fault, hasReceipt: receipts.has(id), isOpen };
     }),
   );
+}
+
+/**
+ * A match's own archive is left out if another tells all that it does. Only a later ruling can be news.
+ * @param {{archive: SignedArchive, replaces: boolean}[]} all
+ * @param {SignedArchive | undefined} atFault
+ */
+function withoutRepeats(all, atFault) {
+  const rank = (/** @type {(typeof all)[number]} */ { archive: { body } }) =>
+    body.chain ? Number.MAX_SAFE_INTEGER : body.matches.filter(({ ruling }) => ruling).length;
+  const toldAs = (/** @type {Match} */ { id, ruling }) => (ruling ? `${id} ${ruling.winner} ${ruling.score}` : id);
+  const told = new Set();
+  return [...all]
+    .sort((one, other) => rank(other) - rank(one))
+    .filter(({ archive }) => {
+      const { chain, matches } = archive.body;
+      const isRepeat = !chain && matches.length > 0 && matches.every((match) => told.has(toldAs(match)));
+      for (const match of matches) told.add(match.id).add(toldAs(match));
+      return !isRepeat || archive === atFault;
+    });
 }
 
 /**
@@ -64,12 +85,14 @@ function archiveView({ body, digest }, replaces, standingOf) {
   const unplayed = body.matches
     .filter((match) => !locked.has(match.shuffle ?? ""))
     .map((match) => declared(body, match, match, endingText(match, playersOf(body, match))));
-  const pending = body.pending.map(({ id, commitment }) => valueList([[id, code(commitment)]]));
+  const pending = body.pending.map(({ id, commitment }) =>
+    valueList([[`${words.place.shuffle} ${id}`, code(commitment)]]),
+  );
 
   return element(
     "section",
     { class: "panel archive" },
-    element("h2", {}, body.title),
+    element("h2", {}, titleOf(body)),
     element("p", { class: "aside" }, provenance(body, replaces)),
     body.matches.length ? holding(element("div"), dealt) : element("p", {}, words.noMatches),
     ...apart("rulings", words.rulingsHeading, rulings),
@@ -84,7 +107,7 @@ function archiveView({ body, digest }, replaces, standingOf) {
           [words.key, code(body.site_key)],
           [words.signature, code(body.signature)],
         ]),
-        element("p", { class: "aside" }, words.unsignedNames),
+        element("p", { class: "aside" }, words.aboutNames),
         ...apart("unused", words.unusedHeading, unused.map(unusedShuffle)),
       ];
     }),

@@ -4,7 +4,7 @@ import { element } from "../../site/dom.js";
 import { STEPS } from "../checking/verifier.js";
 import { words } from "../words.js";
 import { pairName, playersOf } from "./naming.js";
-import { badge, holding } from "./pieces.js";
+import { badge, code, holding } from "./pieces.js";
 
 /** @import { Reservation } from "../checking/fault.js" */
 /** @import { Verdict } from "../checking/verifier.js" */
@@ -14,7 +14,8 @@ export function stepsView(verdict) {
   const steps = STEPS.map((step) => {
     const [title, passed] = words.steps[step];
     const state = stateOf(step, verdict);
-    const text = state === "passed" ? passed : words.stepStates[state];
+    const isPartial = step === "signature" && verdict.names === "unsigned";
+    const text = state !== "passed" ? words.stepStates[state] : isPartial ? words.signedButForNames : passed;
     return element("li", { "data-step": step, "data-state": state }, element("b", {}, title), " ", text);
   });
   const list = element("ol", { class: "checks" }, ...steps);
@@ -50,18 +51,18 @@ export function reservationViews({ reservations, reserved, archives, receipts })
   /** @param {Reservation} reservation */
   const placeView = ({ place: { match = "", seat } }) => {
     const names = players.get(match);
-    if (!names) return element("li", {}, match);
+    if (!names) return element("li", {}, `${words.place.match} `, code(match));
     const pairs = `${pairName(names, 0)} – ${pairName(names, 1)}`;
     if (seat === undefined) return element("li", {}, pairs);
     const leftOut = sent.has(`${match} ${seat}`) ? [badge("bad", words.leftOut)] : [];
     return element("li", {}, element("b", {}, names[seat]), ` (${pairs}) `, ...leftOut);
   };
 
-  const kinds = reservations.map((code) => {
-    const [title, meaning] = words.reservations[code];
-    const places = reserved.filter((each) => each.code === code && each.place.match).map(placeView);
+  const kinds = reservations.map((kind) => {
+    const [title, meaning] = words.reservations[kind];
+    const places = reserved.filter((each) => each.code === kind && each.place.match).map(placeView);
     const parts = [element("h3", {}, title), element("p", {}, meaning), holding(element("ul"), places)];
-    return element("div", { class: "reservation", "data-reservation": code }, ...parts);
+    return element("div", { class: "reservation", "data-reservation": kind }, ...parts);
   });
   return [element("section", { class: "panel" }, element("h2", {}, words.reservationsHeading), ...kinds)];
 }

@@ -7,10 +7,6 @@ import { fill, words } from "../words.js";
 /** @import { Archive, Match } from "../checking/format.js" */
 
 const LONGEST_QUOTE = 80;
-/** @type {Record<string, string>} */
-const SUIT_NAMES = words.suits;
-/** @type {Record<string, string>} */
-const RANK_NAMES = words.ranks;
 
 /**
  * The four names by seat. A player whom the file does not name goes by their id.
@@ -30,6 +26,19 @@ export function pairName(players, team) {
   return fill(words.pair, { first: players[team], second: players[team + 2] });
 }
 
+/**
+ * The site signs a round's title in Turkish, and a match's own with its id.
+ * @param {Archive} archive
+ */
+export function titleOf({ title, chain, matches }) {
+  const ending = `, ${chain?.round}. tur`;
+  if (chain && title.endsWith(ending)) {
+    return fill(words.roundTitle, { event: title.slice(0, -ending.length), round: chain.round });
+  }
+  if (!matches.some(({ id, shuffle }) => title === `Batak ${id}` || title === `Batak ${shuffle}`)) return title;
+  return matches.length > 1 ? words.sharedDealsTitle : words.matchTitle;
+}
+
 /** @param {number} points */
 export function pointsText(points) {
   return String(points).replace("-", "−");
@@ -45,10 +54,12 @@ export function scoreText(score) {
  * @param {string} action
  */
 export function actionName(action) {
+  /** @type {Record<string, string>[]} */
+  const [suits, ranks] = [words.suits, words.ranks];
   if (action === PASS) return words.pass;
-  if (SUITS.includes(action)) return SUIT_NAMES[action];
+  if (SUITS.includes(action)) return suits[action];
   if (!DECK.includes(action)) return action.slice(0, LONGEST_QUOTE);
-  return fill(words.card, { suit: SUIT_NAMES[action[0]], rank: RANK_NAMES[action[1]] ?? action[1] });
+  return fill(words.card, { suit: suits[action[0]], rank: ranks[action[1]] ?? action[1] });
 }
 
 /** @param {import("../checking/fault.js").Finding} fault */

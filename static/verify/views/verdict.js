@@ -22,9 +22,6 @@ const KEY_TONES = /** @type {const} */ ({
   misnamed: "bad",
 });
 
-/** @type {Partial<Record<KeyStanding, string[]>>} */
-const KEY_DOUBTS = words.keyDoubts;
-
 /** @typedef {keyof typeof KEY_TONES} KeyStanding */
 
 /**
@@ -36,7 +33,9 @@ export function verdictView(verdict, standingOf, isPlaceShown) {
   const { status, fault, keys } = verdict;
   // A forger's file can be flawless, so another key never gets the green seal.
   const doubted = keys.map(standingOf).find((standing) => KEY_TONES[standing] !== "good");
-  const doubt = doubted && verdict.counts.matches ? KEY_DOUBTS[doubted] : null;
+  /** @type {Partial<Record<KeyStanding, string[]>>} */
+  const doubts = words.keyDoubts;
+  const doubt = doubted && verdict.counts.matches ? doubts[doubted] : null;
   const isProof = verdict.proof && keys.every((key) => KEY_TONES[standingOf(key)] !== "bad");
   const isUnreadable = fault && verdict.step === "format";
   const headline = doubt?.[0] ?? (isUnreadable ? words.unreadable : words.headlines[status]);
@@ -52,6 +51,9 @@ export function verdictView(verdict, standingOf, isPlaceShown) {
     element(
       "div",
       { class: "verdict-body" },
+      ...(verdict.ok && verdict.names === "unsigned"
+        ? [element("p", { class: "notice warn", "data-names": "unsigned" }, words.uncheckedNames)]
+        : []),
       element("p", { class: "verdict-summary" }, summary),
       fault ? placeView(verdict, fault) : countsView(verdict),
       ...(fault && isProof ? [proofView(verdict, fault)] : []),

@@ -91,3 +91,17 @@ def test_an_unfinished_deal_is_judged_as_far_as_it_went(actions, cards):
 )
 def test_the_best_contract(findings, best):
     assert hindsight.best_contract(deal("pass 8 pass pass D"), findings) == best
+
+
+@pytest.mark.parametrize(
+    ("tricks", "par"),
+    [
+        ({"S1": 9}, -(90 - 40)),
+        ({"S0": 11, "H1": 7}, 110 - 20),
+        ({"S0": 12, "H1": 11}, 130 + 20),  # the others go down in 13, which costs less than taking one trick
+        ({}, 70 + 80),  # the first speaker is left in a 7
+    ],
+)
+def test_par_is_the_margin_after_the_best_auction(tricks, par):
+    dealt = Deal.begin(0, shuffle.hands(KEY, 1))
+    assert hindsight.par(dealt, makeable(**tricks)) == par

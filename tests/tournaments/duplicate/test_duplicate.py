@@ -241,3 +241,68 @@ def test_a_late_pair_is_never_dealt_from_a_seed_that_is_already_public(duplicate
         for seats in played.deal().tables:
             seats[0].send("resign")
     assert audit_chain(api, event)[-1]["chain"]["final"]
+
+
+def test_a_ruling_on_a_sealed_match_is_sealed_with_it(duplicate, app, api):
+    played = duplicate().deal()
+    played.tables[0][0].send("resign")
+    match, stranger = played.matches[0], Visitor(app)
+    for _tap in range(2):
+        assert api.result(played.event, match, (7351, 0), reason="A phone rang").status == 200
+    assert [
+        path for path, page in _every_page(app, stranger, played.event, match["id"]).items() if "7351" in page
+    ] == []
+    assert {row["points"] for row in api.state(played.event)["standings"]} == {0}
+    assert stranger.open(f"/tournaments/{played.event.id}/log").text.count("Result changed") == 1
+    assert "The ruling is shown when" in stranger.open(f"/matches/{match['id']}").text
+
+    played.tables[1][0].send("resign")
+    assert played.listed(0)["score"] == [7351, 0]
+    assert "7351 : 0" in stranger.open(f"/tournaments/{played.event.id}/log").text
+
+
+def test_a_sealed_match_takes_no_substitute(duplicate, app):
+    played = duplicate().deal()
+    path = f"/matches/{played.matches[0]['id']}"
+    stale = Visitor(app, played.event.organiser).open(path)
+    played.tables[0][0].send("resign")
+    assert "Seat a substitute" not in Visitor(app, played.event.organiser).open(path).text
+    leaving = played.tables[0][0].join()["view"]["players"][0]["id"]
+    stale.submit("/substitute", {"substitute-leaving": leaving, "substitute-coming": played.event.organiser.name})
+    assert "This match is over" in stale.text and played.listed(0)["status"] == "finished"
+
+
+def totals_on(page):
+    rows = re.findall(r'scope="row">(.*?)\s+<small>(.*?)</small>\s+</th>\s+<td class="key">(.*?)<', page.response.text)
+    return {name: (float(figure), reason) for name, reason, figure in rows}
+
+
+def test_the_traveller_has_the_figures_that_make_up_the_standings(duplicate, app, api):
+    played = duplicate(7, ranked_by="matchpoints").deal()
+    play(played.tables[0], until=lambda view: view["deal"] == 2)
+    played.tables[0][1].send("resign")
+    for seats in played.tables[1:]:
+        play(seats, seed=len(seats[0].match))
+    api.result(played.event, played.matches[2], (5, 0), reason="A phone rang")
+
+    shown = totals_on(Visitor(app).open(f"/tournaments/{played.event.id}/rounds/1/traveller"))
+    state = api.state(played.event)
+    names = {each["id"]: each["name"] for each in state["entries"]}
+    assert {name: figure for name, (figure, _reason) in shown.items()} == {
+        names[row["entry"]]: round(row["points"], 1) for row in state["standings"]
+    }
+    reasons = [shown[names[entry]][1] for match in played.matches[::2] for entry in match["entries"]]
+    assert " · 60 · 60. The opponents resigned" in reasons[0] and " · 0 · 0. Resigned" in reasons[1]
+    assert reasons[2:] == ["An organiser ruled on the match. A win counts 60, a draw 50 and a loss 40."] * 2
+    assert (60, "Had a bye.") in shown.values()
+
+
+def test_a_round_with_no_finished_deal_says_so_and_stays_in_reach_during_the_next(duplicate, app):
+    played, anyone = duplicate(rounds=2).deal(), Visitor(app)
+    event = f"/tournaments/{played.event.id}"
+    for seats in played.tables:
+        assert "when the round's last table has ended" in anyone.open(f"{event}/rounds/1/traveller").text
+        seats[0].send("resign")
+    assert "no table finished a deal" in anyone.open(f"{event}/rounds/1/traveller").text
+    page = anyone.open(event).response.text
+    assert "Round 2" in page and f"{event}/rounds/1/traveller" in page and "Verify round 1" in page
