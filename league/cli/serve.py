@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -65,7 +66,10 @@ def serve_on(
     shown_host = {EVERY_INTERFACE: "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     prepare(app)
     state.can_stop_itself = True
-    with listener, startup.running(app, own_url := f"http://{shown_host}:{port}", port if on_lan else None) as greeting:
+    with (
+        closing(listener),
+        startup.running(app, own_url := f"http://{shown_host}:{port}", port if on_lan else None) as greeting,
+    ):
         with app.app_context():
             greet(greeting, own_url)
         runtime.serve(app, listener, lambda: lifecycle.is_time_to_stop(app))

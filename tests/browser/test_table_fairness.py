@@ -66,8 +66,8 @@ def test_the_receipt_holds_what_was_shown_and_is_checked_when_the_player_comes_b
 
 def test_one_tap_saves_a_file_that_checks_itself_even_while_the_site_hangs(witness, tmp_path):
     page = witness.page
-    page.evaluate("localStorage.removeItem('batak:asked-to-persist')")
     witness.sit_down()
+    page.evaluate("localStorage.removeItem('batak:asked-to-persist')")
     page.evaluate("void Object.defineProperty(navigator, 'storage', {value: {persist: async () => (self.asked = 1)}})")
     witness.deal()
     page.locator("[data-opens=menu]").click()

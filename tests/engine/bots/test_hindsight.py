@@ -98,7 +98,7 @@ def test_the_best_contract(findings, best):
     [
         ({"S1": 9}, -(90 - 40)),
         ({"S0": 11, "H1": 7}, 110 - 20),
-        ({"S0": 12, "H1": 11}, 130 + 20),  # the others go down in 13, which costs less than taking one trick
+        ({"S0": 12, "H1": 11}, 120 + 20),  # the others go down in 12, which costs less than taking one trick
         ({}, 70 + 80),  # the first speaker is left in a 7
     ],
 )

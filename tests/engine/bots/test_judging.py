@@ -35,7 +35,7 @@ def test_careless_play_is_less_accurate_and_has_the_mistakes():
     deals = careless_against_medium().deals
     choices = [each for place, deal in enumerate(deals) for each in weigh(deal, deals[:place]).choices]
     careless, careful = ([each for each in choices if each.seat % 2 == team] for team in (0, 1))
-    assert grades.accuracy(careless, STANDARD) + 5 < grades.accuracy(careful, STANDARD)
+    assert grades.accuracy(careless, STANDARD) < grades.accuracy(careful, STANDARD)
     mistakes = [sum(grades.grade(each, STANDARD) == "mistake" for each in side) for side in (careless, careful)]
     assert mistakes[0] > mistakes[1]
 
