@@ -77,6 +77,7 @@ function draw(view) {
 function drawPrompt(text, ...buttons) {
   find("#prompt").textContent = text;
   find("#legal").replaceChildren(...buttons);
+  find("#legal").scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(label: Node | string, press: () => void) => HTMLElement} */
