@@ -39,8 +39,8 @@ check: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent check
 
 # One at a time, on loopback. Name some to run only those: make bench BENCHMARKS="play pages"
-BENCHMARKS := play "play patches" "play churn" "play cpu --processes 2" "play cpu --processes 2 --scattered" \
-	crashes pages large_field pairing roster verify aces backup refusals notices solver duplicate review fair_play windows
+BENCHMARKS := play "play patches" "play churn" "play cpu --processes 2" "play cpu --processes 2 --tables 25" "play cpu --processes 2 --scattered" \
+	crashes "crashes --processes 2" results pages large_field pairing roster verify aces backup refusals notices solver duplicate review fair_play windows
 bench: .venv/installed-dev
 	$(if $(findstring solver,$(BENCHMARKS)),$(INSTALL) endplay)
 	for name in $(BENCHMARKS); do echo "== $$name"; timeout 1800 $(BIN)/python -m tests.benchmarks.$$name || exit; done

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from apscheduler.schedulers.background import BackgroundScheduler
@@ -17,6 +17,7 @@ from league.core import idempotency, mail, scheduler
 from league.core.config import config
 from league.core.db import transaction
 from league.core.isolation import isolated
+from league.core.locks import LEDGER
 from league.core.process import process
 from league.core.realtime import server as realtime
 from league.core.times import utc_now
@@ -28,23 +29,23 @@ from league.operating.backups import jobs as backups_jobs
 from league.practice import jobs as practice_jobs
 from league.ratings import boards
 from league.ratings import jobs as rating_jobs
-from league.tables import broadcast, event_store
+from league.tables import broadcast
 from league.tables.computer import driver as computer
 from league.tables.jobs import deadlines, downtime, set_aside
 from league.verify.aces import tallying
 
+_CATCH_UP_APART = timedelta(seconds=10)
+
 
 def enforce_deadlines(now: datetime) -> None:
     downtime.keep_up(now)
-    for match_id in deadlines.overdue_matches(now):
-        with isolated(f"enforce the deadline of match {match_id}"), transaction():
-            deadlines.enforce(event_store.load(match_id), now)
+    deadlines.sweep(now)
     set_aside.sweep(now)
 
 
 def close_weeks(now: datetime) -> None:
     settlement.settle(now)
-    with transaction():
+    with transaction(LEDGER):
         boards.close_past_weeks(now)
 
 
@@ -55,8 +56,12 @@ def drop_expired_secrets(now: datetime) -> None:
         inbox.drop_old(now)
 
 
-def catch_up(_now: datetime) -> None:
-    """With whatever is in the database that this process was not told of."""
+def catch_up(now: datetime) -> None:
+    """With whatever is in the database that this process was not told of. Seldom, unless Redis is away."""
+    relay, last = process().relay, process().last_catch_up
+    if relay and relay.is_listening and last and abs(now - last) < _CATCH_UP_APART:
+        return
+    process().last_catch_up = now
     broadcast.catch_up_everywhere()
     if config().is_clustered:
         close_those_revoked_unheard()
@@ -95,6 +100,8 @@ def start(app: Flask) -> BackgroundScheduler:
         "jobs.catch_up": (catch_up, 1 if process(app).relay else 30),
         "channel.drop_the_silent": (realtime.drop_the_silent, 3),
     }
+    if process(app).relay:
+        jobs["downtime.relieve_the_dead"] = downtime.relieve_the_dead, 2
 
     def run(name: str) -> None:
         try:

@@ -4,14 +4,18 @@ It is woken at once by a signal and swept by a job, so recovering from a crash i
 """
 
 import math
+from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from flask import g
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.orm import joinedload, undefer
 
 from league.core import runtime
 from league.core.db import db, transaction
 from league.core.isolation import isolated
+from league.core.locks import Scope
 from league.core.process import process
 from league.core.times import utc_now
 from league.ratings import policy
@@ -23,6 +27,10 @@ from league.verify import round_archives
 
 # Whoever played the last card is not heard meanwhile, and must answer a ping in time. The sweep takes what is left.
 _PATIENCE_SECONDS = 5
+
+_UNSETTLED = select(Match.id, Match.tournament_id).where(Match.is_unsettled).order_by(Match.ended_at, Match.id).limit(1)
+_WHOLE_MATCH = select(Match).filter_by(id=bindparam("id")).options(undefer(Match.transcript), joinedload(Match.seats))
+_LAST_SEQUENCE = select(func.max(Match.sequence))
 
 
 def settle(now: datetime, patience_seconds: float | None = None) -> None:
@@ -44,28 +52,36 @@ def settle(now: datetime, patience_seconds: float | None = None) -> None:
 
 
 def _settle_next(now: datetime, failed: set[str]) -> bool:
-    """One match a transaction: the tables wait for as long as it takes."""
-    unsettled = select(Match.id).where(Match.is_unsettled, Match.id.not_in(failed)).order_by(Match.ended_at, Match.id)
+    """One match a transaction: the tables wait for as long as it takes. ``failed`` holds ids that are passed over."""
     db.session.rollback()
-    if (match_id := db.session.scalar(unsettled.limit(1))) is None:
+    unsettled = db.session.connection().execute(_UNSETTLED).all() if not failed else _unsettled_but_for(failed)
+    if not unsettled:
         return False
-    with isolated(f"settle match {match_id}") as attempt, transaction():
-        if (match := db.session.get_one(Match, match_id)).is_unsettled:  # or another process was first
-            _settle_match(match, now)
+    [(match_id, tournament_id)] = unsettled
+    scope = Scope(tournament_id or match_id, with_ledger=True)
+    with isolated(f"settle match {match_id}") as attempt, transaction(scope, if_free=True):
+        if (match := db.session.scalars(_WHOLE_MATCH, {"id": match_id}).unique().one()).is_unsettled:
+            _settle_match(match, now)  # unless another process was first
     if attempt.has_failed:
-        failed.add(match_id)
+        failed.add(scope.name if attempt.was_locked else match_id)
     return True
 
 
+def _unsettled_but_for(failed: set[str]) -> Sequence[Any]:
+    passed_over = Match.id.in_(failed) | func.coalesce(Match.tournament_id, "").in_(failed)
+    return db.session.execute(_UNSETTLED.where(~passed_over)).all()
+
+
 def _settle_match(match: Match, now: datetime) -> None:
+    is_new = match.sequence is None
+    if match.ending and is_new:
+        match.sequence = 1 + (db.session.connection().scalar(_LAST_SEQUENCE) or 0)
+    match.is_unsettled = False
     if match.ending:
-        if match.sequence is None:
-            match.sequence = 1 + (db.session.scalar(select(func.max(Match.sequence))) or 0)
-        policy.rate(match, now)
+        policy.rate(match, now, is_new=is_new)
         telling.tell_of_ending(match, now)
     if match.tournament_id:
-        progress.note_result(match, now)
-    match.is_unsettled = False
+        progress.note_result(match, now, is_new=is_new)
 
 
 def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
@@ -80,10 +96,10 @@ def _advance_tournaments(now: datetime, failed: set[str]) -> bool:
 
 def _advance(tournament: Tournament, now: datetime, failed: set[str]) -> None:
     """A result that cannot be rated still counts in its tournament, so that one is not waited for."""
-    revision = tournament.revision
+    revision, scope = tournament.revision, Scope(tournament.id)
     proposal = runtime.off_loop(progress.propose, snapshots.of(tournament))
     runtime.let_others_run()
-    with transaction():
+    with transaction(scope, if_free=True):
         owed = select(Match.id).where(Match.is_unsettled, Match.tournament_id == tournament.id, Match.id.not_in(failed))
         if tournament.revision == revision and db.session.scalar(owed.limit(1)) is None:
             _take_step(tournament, proposal, now)

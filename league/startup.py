@@ -71,7 +71,7 @@ def running(app: Flask, own_url: str, hall_port: int | None = None) -> Iterator[
     scheduler = jobs.start(app)
     if hall_port:
         lifecycle.keep_awake(app)
-    runtime.tune()
+    runtime.tune(process(app).connections.__len__)
     logger.info("version %s started as process %d, on %s and %s", *facts)
     try:
         yield "\n".join(lines)

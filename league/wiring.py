@@ -122,5 +122,7 @@ LISTENERS: dict[Signal, list[Callable[..., object]]] = {
 RELAY_RECEIVERS = {
     accounts_sockets.REVOKED: accounts_sockets.close_here,
     broadcast.CHANGED: broadcast.catch_up,
+    broadcast.SHOWN: broadcast.hear_of_others,
+    broadcast.SHOWN_TOO: broadcast.hear_answer,
     broadcast.REARRANGED: broadcast.show_afresh,
 }

@@ -14,7 +14,10 @@ from league.core import process, times
 from league.core.config import Config
 from league.core.db import db, transaction
 from league.core.limits import limiter
+from league.core.locks import SITE, Scope
+from league.tables import event_store
 from league.tables.jobs import downtime
+from league.tournaments import public_log, revisions
 from tests.browser.seat import PATIENCE_MS
 from tests.support import databases, shortcuts
 from tests.support.api import Api, InProcessApi
@@ -185,6 +188,28 @@ def clock(monkeypatch):
 
     monkeypatch.setattr(times, "datetime", Stopped)
     return stopped
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_changed_outside_its_lock(monkeypatch):
+    """On SQLite too, where one lock would hide it."""
+
+    def guard(module, name, scopes_of):
+        unguarded = getattr(module, name)
+
+        def guarded(subject, *more):
+            scope = db.session.info["scope"]._replace(with_ledger=False)
+            assert scope in (SITE, *scopes_of(subject)), f"{name} under {scope}"
+            return unguarded(subject, *more)
+
+        monkeypatch.setattr(module, name, guarded)
+
+    def of_a_table(table):
+        return Scope(table.terms.match_id, table.terms.tournament_id), Scope(table.terms.tournament_id)
+
+    for module in (revisions, public_log):
+        guard(module, "bump", lambda tournament: [Scope(tournament.id)])
+    guard(event_store, "record", of_a_table)
 
 
 @pytest.fixture(autouse=True)

@@ -19,6 +19,7 @@ from league.accounts.models import Person, Purpose, Token
 from league.core.db import db, transaction
 from league.core.errors import NotSignedIn, Refusal, TooMany
 from league.core.limits import WRONG_PASSWORDS_FROM_ANYWHERE, WRONG_PASSWORDS_FROM_ONE_ADDRESS, forget, within
+from league.core.locks import Scope
 from league.core.times import utc_now
 
 logger = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ def renew_presented() -> bool:
     if (digest := g.pop("digest_to_renew", None)) is None:
         return False
     try:
-        with transaction():
+        with transaction(Scope(digest)):
             tokens.renew(digest, utc_now(), devices.asking())
     except OperationalError as error:
         logger.warning("a sign-in was not renewed: %s", error.orig)

@@ -41,18 +41,18 @@ def work(now: datetime) -> None:
 def keep_claim(now: datetime) -> None:
     """However long a deal takes, its claim runs out only when this process has gone."""
     if claimed := process().claimed_analysis:
-        with transaction():
+        with transaction(queue.SCOPE):
             db.session.get_one(Analysis, claimed).claimed_until = now + queue.CLAIM
 
 
 def _solve_next(now: datetime) -> None:
-    with transaction():
+    with transaction(queue.SCOPE):
         analysis = queue.claim_next(now)
         if analysis is None:  # another process was quicker
             return
         process().claimed_analysis = claimed = analysis.match_id, analysis.deal
     found = _found(*claimed)
-    with transaction():
+    with transaction(queue.SCOPE):
         outcome = {"progress": Progress.DONE if found else Progress.FAILED, "claimed_until": None, **found}
         db.session.execute(update(Analysis).filter_by(match_id=claimed[0], deal=claimed[1]).values(outcome))
 

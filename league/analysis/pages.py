@@ -78,7 +78,7 @@ def ask(match_id: str) -> views.View:
     if queue.not_asked_for(match):
         if not within(NEW_ANALYSES_FROM_ONE_ADDRESS, "analyses", request.remote_addr or ""):
             raise too_many_requests()
-        with transaction():
+        with transaction(queue.SCOPE):
             queue.ask(match, utc_now())
     return views.analysis(match)
 

@@ -11,8 +11,10 @@ from league.analysis.deals import deals_of
 from league.analysis.models import Analysis, Progress
 from league.core.db import db, insert_all
 from league.core.errors import Unavailable
+from league.core.locks import Scope
 from league.tables.models import Match
 
+SCOPE = Scope("analyses")
 MOST_DEALS_WAITING = 200
 CLAIM = timedelta(seconds=20)
 

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
 from blinker import Signal
@@ -23,13 +24,13 @@ from sqlalchemy import (
     TypeDecorator,
     event,
     insert,
-    text,
 )
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
-from league.core import runtime
+from league.core import locks, runtime
 from league.core.errors import NotFound, Unavailable
+from league.core.locks import Scope
 from league.core.process import process
 
 logger = logging.getLogger(__name__)
@@ -69,7 +70,21 @@ class Model(DeclarativeBase):
     type_annotation_map: ClassVar[dict[Any, Any]] = {datetime: UtcDateTime}
 
 
+def _without_begin(engine: Engine) -> Engine:
+    """On PostgreSQL, BEGIN and its end cost a round trip each, and each statement sees the latest commits anyway."""
+    return engine if engine.name == "sqlite" else _autocommitting(engine)
+
+
+@lru_cache(maxsize=1)
+def _autocommitting(engine: Engine) -> Engine:
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
+
+
 class _Session(Session):
+    def get_bind(self, *_arguments: Any, **_options: Any) -> Engine:
+        engine = self._db.engine
+        return engine if "afterwards" in self.info else _without_begin(engine)
+
     def close(self) -> None:
         """Closing comes after the answer, which a connection that died meanwhile must not spoil."""
         try:
@@ -80,16 +95,6 @@ class _Session(Session):
 
 db = SQLAlchemy(metadata=Model.metadata, session_options={"class_": _Session})
 Row = TypeVar("Row", bound=Model)
-
-# One writer at a time on either database, so that an operation need not think of races. A process that freezes
-# while it holds PostgreSQL's lock is cut off, and the others go on.
-_WRITING = 0x626174616B
-_PATIENCE = "set_config('idle_in_transaction_session_timeout', '20s', true)"
-BEGIN_ALONE = {
-    "sqlite": text("BEGIN IMMEDIATE"),
-    "postgresql": text(f"SELECT {_PATIENCE}, pg_advisory_xact_lock({_WRITING})"),
-}
-_BEGIN_AMONG_OTHERS = text(f"SELECT {_PATIENCE}, pg_advisory_xact_lock_shared({_WRITING})")
 
 
 @event.listens_for(Engine, "connect")
@@ -140,16 +145,20 @@ def rows_in_turns(query: Executable) -> Iterator[Any]:
 
 
 @contextmanager
-def transaction() -> Iterator[None]:
-    """Commits everything or nothing. Nothing inside may sleep, emit or use the network."""
-    session = db.session()
+def transaction(scope: Scope = locks.SITE, *, if_free: bool = False) -> Iterator[None]:
+    """Commits everything or nothing. Nothing inside may sleep, emit or use the network.
+
+    It is the only writer in its ``scope``, so an operation need not think of races. A job that works through many
+    scopes takes each ``if_free``, and gets ``Locked`` for one that is not.
+    """
+    session, dialect = db.session(), db.engine.name
     assert "afterwards" not in session.info, "operations never open a transaction of their own"
     afterwards: dict[Hashable, Callable[[], object]] = {}
     session.rollback()  # what was read before the lock may be out of date, and nobody waits with a connection
-    with process().writer:
-        session.info["afterwards"] = afterwards
+    with locks.in_turn(scope, dialect, if_free=if_free):
+        session.info.update(afterwards=afterwards, scope=scope)
         try:
-            session.execute(BEGIN_ALONE[db.engine.name])
+            locks.begin(session, scope, dialect, if_free=if_free)
             began.send()
             yield
             session.commit()
@@ -157,7 +166,7 @@ def transaction() -> Iterator[None]:
             session.rollback()
             raise
         finally:
-            del session.info["afterwards"]
+            del session.info["afterwards"], session.info["scope"]
     for callback in afterwards.values():
         run_logging_errors(callback)
 
@@ -186,16 +195,15 @@ def run_logging_errors(step: Callable[..., object], *arguments: object) -> None:
 
 @contextmanager
 def appending() -> Iterator[Connection]:
-    """For moves, which their log's key keeps in order: other processes may append at once, but not ``transaction``."""
-    with process().writer, db.engine.begin() as connection:
-        if db.engine.name == "postgresql":
-            connection.execute(_BEGIN_AMONG_OTHERS)
+    """For moves. On PostgreSQL each statement commits by itself, and must take its own locks."""
+    with locks.in_turn(Scope("moves"), db.engine.name), _without_begin(db.engine).begin() as connection:
         yield connection
 
 
 def wait_for_writers() -> None:
-    with process().writer:
-        pass
+    for queue in list(process().writers.values()):
+        with queue:
+            pass
 
 
 def engine_options(url: str) -> dict[str, Any]:

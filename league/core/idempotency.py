@@ -26,6 +26,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from league.core.config import config
 from league.core.db import Model, after_commit, db, new_id, transaction
 from league.core.errors import Conflict, Refusal
+from league.core.locks import Scope
 from league.core.times import utc_now
 from league.core.web import API_PREFIX
 
@@ -123,7 +124,7 @@ def _keep_the_answer(response: Response) -> Response:
     try:
         if not asked.is_taken:
             return _first_answer(asked) if _stored(asked) else response
-        with transaction():
+        with transaction(Scope(asked.key)):
             if response.status_code in _WORTH_ANOTHER_TRY or response.is_streamed:
                 db.session.execute(delete(StoredAnswer).filter_by(key=asked.key))
             else:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sqlalchemy.exc import OperationalError
 
 from league.core.db import db, is_changing, savepoint
+from league.core.locks import Locked
 from league.core.process import process
 
 logger = logging.getLogger(__name__)
@@ -16,6 +17,7 @@ logger = logging.getLogger(__name__)
 @dataclass
 class Attempt:
     has_failed: bool = False
+    was_locked: bool = False
 
 
 @contextmanager
@@ -30,6 +32,8 @@ def isolated(task: str) -> Iterator[Attempt]:
             yield attempt
     except OperationalError:
         raise
+    except Locked:  # no fault either; the next sweep will try again
+        attempt.has_failed = attempt.was_locked = True
     except Exception:
         attempt.has_failed = True
         if task not in failing:

@@ -17,6 +17,7 @@ from league.core import runtime
 from league.core.config import Smtp, config
 from league.core.db import Model, db, new_id, transaction
 from league.core.isolation import isolated
+from league.core.locks import Scope
 from league.core.process import site_address
 
 logger = logging.getLogger(__name__)
@@ -81,14 +82,14 @@ def sweep(now: datetime) -> None:
     due = select(Letter).where(Letter.due_at <= now).order_by(Letter.due_at).limit(BATCH)
     if not is_set_up() or db.session.scalar(due) is None:
         return
-    with transaction():
+    with transaction(Scope("mail")):
         db.session.execute(delete(Letter).where(Letter.expires_at <= now))
         letters = db.session.scalars(due).all()
         for letter in letters:
             letter.due_at = now + RETRY_AFTER  # before it is sent: a failure or a crash then needs only the next sweep
         messages = [Message(each.id, each.address, each.subject, each.body) for each in letters]
     done = send(messages, now)
-    with transaction():
+    with transaction(Scope("mail")):
         db.session.execute(delete(Letter).where(Letter.id.in_(done)))
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from flask import Flask, current_app
 
@@ -38,8 +39,8 @@ class ProcessState:
     is_kept_awake: bool | None = None  # None while nothing asks for it
     chosen_settings: dict[str, str] = field(default_factory=dict)  # as last read
 
-    # SQLite's own wait for a writer would block every green thread; this lock lets the others run.
-    writer: threading.Lock = field(default_factory=threading.Lock)
+    writers: WeakValueDictionary[str, threading.Lock] = field(default_factory=WeakValueDictionary)  # by scope
+    writing_connections: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(12))  # of the 20
     settler: threading.Lock = field(default_factory=threading.Lock)
     hashers: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(min(max(_SPARE_CORES, 1), 4)))
 
@@ -53,6 +54,9 @@ class ProcessState:
 
     open_tables: dict[str, "Table"] = field(default_factory=dict)  # a cache of the event store, by match
     shown_tables: dict[str, "Table"] = field(default_factory=dict)  # as this process's sockets last saw them
+    shown_elsewhere: set[str] = field(default_factory=set)  # those of them that another process shows too
+    last_catch_up: datetime | None = None
+    ended_tables: dict[tuple[str, int], "Table"] = field(default_factory=dict)  # by what they were replayed from
     unreadable_matches: set[str] = field(default_factory=set)  # still to be recorded as set aside
     gathering_moves: "Group | None" = None
     last_group_commit: float = 0

@@ -27,9 +27,12 @@ def mark_present(person_id: str, now: datetime) -> None:
 
 def sweep(now: datetime) -> None:
     """To be run every few seconds. It is safe to run twice, or late."""
-    last_sweep = process().last_lobby_sweep
+    last_sweep, waiting = process().last_lobby_sweep, select(CasualTable).where(CasualTable.match_id.is_(None))
+    if db.session.scalar(waiting.limit(1)) is None:
+        process().last_lobby_sweep = now
+        return
     with transaction():
-        tables = db.session.scalars(select(CasualTable).where(CasualTable.match_id.is_(None))).all()
+        tables = db.session.scalars(waiting).all()
         if last_sweep is None or now - last_sweep > DOWNTIME:
             _begin_graces_again(tables, now)
         _free_seats([sitter for table in tables for sitter in table.sitters], now)

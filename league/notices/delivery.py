@@ -13,6 +13,7 @@ from league.accounts.models import Person, Token
 from league.core import mail, runtime
 from league.core.db import db, insert_all, new_id, transaction
 from league.core.isolation import isolated
+from league.core.locks import Scope
 from league.notices import letters, quiet_hours, wording
 from league.notices.models import Delivery, Subscription
 from league.notices.subjects import Subjects
@@ -42,7 +43,7 @@ def route(now: datetime) -> None:
     for _batch in range(_BATCHES_A_SWEEP):
         if db.session.scalar(unrouted) is None:
             return
-        with transaction():
+        with transaction(Scope("deliveries")):
             fresh = Notice.id.in_(db.session.scalars(unrouted).all())
             devices = (
                 select(Notice.id, Token.digest).join(Token, Token.person_id == Notice.person_id).join(Subscription)
@@ -88,7 +89,7 @@ def work_through(
         parcels = _packed(claimed, pack, batch, now)
         db.session.rollback()  # nobody waits for a slow service with a connection in hand
         done = hand_over(parcels) if parcels else ()
-        with transaction():
+        with transaction(Scope("deliveries")):
             db.session.execute(delete(Delivery).where(Delivery.id.in_([*done, *batch.dropped])))
             put_off(batch.put_off)
         if parcels and not done:
@@ -101,7 +102,7 @@ def _claim(channel: ColumnElement[bool], now: datetime) -> Sequence[str]:
     due = select(Delivery.id).where(channel, Delivery.due_at <= now)
     if db.session.scalar(due.limit(1)) is None:
         return []
-    with transaction():
+    with transaction(Scope("deliveries")):
         ids = db.session.scalars(due.join(Notice).order_by(Notice.expires_at).limit(BATCH)).all()
         again = {"due_at": now + mail.RETRY_AFTER, "tries": Delivery.tries + 1}
         db.session.execute(update(Delivery).where(Delivery.id.in_(ids)).values(again))

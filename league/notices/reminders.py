@@ -12,6 +12,7 @@ from league.accounts import inbox
 from league.accounts.inbox import About, News
 from league.accounts.models import Person
 from league.core.db import db, insert_all, transaction
+from league.core.locks import Scope
 from league.core.times import rfc3339
 from league.notices.models import Reminder
 from league.tables.commands.setup import IS_AN_OPEN_WINDOW
@@ -40,7 +41,7 @@ def sides_of(pairing: Pairing) -> str:
 def write_due(now: datetime) -> None:
     if dict(_due(now)).keys() == _written():
         return
-    with transaction():
+    with transaction(Scope("reminders")):
         due, written = dict(_due(now)), _written()
         db.session.execute(delete(Reminder).where(Reminder.topic.in_(written - due.keys())))
         fresh = list(islice((topic for topic in due if topic not in written), _A_SWEEP))

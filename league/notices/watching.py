@@ -143,7 +143,9 @@ def _in_tournaments(watch: Watch, now: datetime) -> set[str]:
     is_recent = (Tournament.status != TournamentStatus.FINISHED) | (
         Tournament.finished_at > now - _CORRECTIONS_WATCHED_FOR
     )
-    revisions = dict(db.session.execute(select(Tournament.id, Tournament.revision).where(is_recent)).all())
+    # A plain result touches only its own four, who hear of it with their table.
+    counted = select(Tournament.id, Tournament.revision - Tournament.plain_results)
+    revisions = dict(db.session.execute(counted.where(is_recent)).tuples().all())
     changed = _differing(watch.revisions, revisions)
     marks = {each: _marks_in(db.session.get_one(Tournament, each)) for each in changed if each in revisions}
     touched = set[str]()

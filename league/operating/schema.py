@@ -11,8 +11,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, MetaData, create_engine
 
 from league.core.config import ROOT
-from league.core.db import BEGIN_ALONE
 from league.core.errors import SetupError
+from league.core.locks import BEGIN_ALONE
 
 _PATIENCE_MS = 3_600_000  # for another process's backup and migration
 

@@ -56,7 +56,7 @@ def show(person_id: str) -> str:
 @pages.post("/accuracy")
 def analyse() -> ResponseReturnValue:
     person = access.signed_in()
-    with transaction():
+    with transaction(queue.SCOPE):
         queue.ask_in_the_background(accuracy.latest_matches(person), utc_now())
     return redirect(url_for(".show", person_id=person.id, _anchor="accuracy"))
 

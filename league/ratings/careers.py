@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import delete, exists, insert, select
+from sqlalchemy import delete, exists, select
 
 from engine import shuffle
 from engine.auction import Auction
 from engine.cards import right_of, team_of
 from engine.match import Ending
 from league.accounts.models import Person
-from league.core.db import db
+from league.core.db import db, insert_all
 from league.ratings.models import CareerLine, Contract
 from league.tables.models import Match, MatchStatus
 
 
-def note(match: Match, results: Sequence[float] | None) -> None:
+def note(match: Match, results: Sequence[float] | None, *, is_new: bool = False) -> None:
     """Replaces whatever was noted of the match. Without ``results`` by seat, it is listed but not counted.
 
     Nor is one counted in which the site's computer players sat. A casual match that never began is not even listed.
     """
-    for model in (CareerLine, Contract):
+    for model in () if is_new else (CareerLine, Contract):
         db.session.execute(delete(model).where(model.match_id == match.id))
     if match.status == MatchStatus.VOID or (match.tournament_id is None and match.ending == Ending.FORFEIT):
         return
@@ -35,9 +35,9 @@ def note(match: Match, results: Sequence[float] | None) -> None:
         }
         for seat, person_id in enumerate(match.players)
     ]
-    db.session.execute(insert(CareerLine), lines)
-    if counts and (contracts := list(_contracts(match))):
-        db.session.execute(insert(Contract), contracts)
+    insert_all(CareerLine, lines)
+    if counts:
+        insert_all(Contract, list(_contracts(match)))
 
 
 def _has_computers(match: Match) -> bool:

@@ -7,6 +7,7 @@ from sqlalchemy import exists, or_, select
 
 from league.core import runtime
 from league.core.db import db, transaction
+from league.core.locks import LEDGER
 from league.ratings import boards, ledger
 from league.ratings.models import ClosedWeek, Replay
 
@@ -27,5 +28,5 @@ def step(now: datetime) -> bool:
     """One short transaction. Says whether there was work."""
     if not is_owed():
         return False
-    with transaction():
+    with transaction(LEDGER):
         return ledger.replay_on() or boards.close_a_stale_week(now)

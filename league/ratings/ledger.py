@@ -41,6 +41,13 @@ _LAST_LINES = (
     .where(Person.id.in_(bindparam("people")), LedgerLine.scope == bindparam("scope"))
     .where(LedgerLine.sequence == _LAST_SEQUENCE.correlate(Person))
 )
+_LINES_FROM = (
+    select(LedgerLine.__table__)
+    .where(LedgerLine.scope == bindparam("scope"), LedgerLine.sequence >= bindparam("start"))
+    .order_by(LedgerLine.sequence, LedgerLine.seat)
+    .limit(bindparam("count"))
+)
+_RATINGS = select(Rating).where(Rating.scope == bindparam("scope"), Rating.person_id.in_(bindparam("people")))
 _PAST_THE_END = 2**31 - 1
 
 
@@ -57,11 +64,29 @@ class Posting(NamedTuple):
 
 def post(scope: str, sequence: int, posting: Posting | None) -> bool:
     """Makes ``posting`` the match at this place in the order, or leaves the place empty. Says whether that is news."""
+    return _post(scope, sequence, posting, _lines_from(scope, sequence, len(SEATS) + 1))
+
+
+def insert(scope: str, posting: Posting) -> None:
+    """If its place is taken, moves every line from there on. The gap is wide, as more of one event will follow."""
+    sequence = posting.sequence
+    if (ahead := _lines_from(scope, sequence, 1)) and ahead[0]["sequence"] == sequence:
+        own = update(LedgerLine).where(LedgerLine.scope == scope).execution_options(synchronize_session=False)
+        # By way of negative numbers, since a key is checked row by row.
+        db.session.execute(own.where(LedgerLine.sequence >= sequence).values(sequence=-LedgerLine.sequence - _GAP))
+        db.session.execute(own.where(LedgerLine.sequence < 0).values(sequence=-LedgerLine.sequence))
+        ahead = _lines_from(scope, sequence, 1)
+    _post(scope, sequence, posting, ahead)
+
+
+def _post(scope: str, sequence: int, posting: Posting | None, ahead: list[Line]) -> bool:
+    """``ahead`` begins the lines from this place on. Nearly always there are none, and nothing to replay."""
     posting = posting and posting._replace(players=list(current_ids(posting.players)))
-    struck = _lines(scope, LedgerLine.sequence == sequence)
+    struck = [line for line in ahead if line["sequence"] == sequence]
     if posting == (_posting_of(struck) if struck else None):
         return False
-    written = lines_of(scope, posting, _strengths(scope, posting.players, sequence)) if posting else []
+    strengths = _strengths(scope, posting.players, sequence) if posting else {}
+    written = lines_of(scope, posting, strengths) if posting else []
     if struck:
         db.session.execute(delete(LedgerLine).filter_by(scope=scope, sequence=sequence))
     insert_all(LedgerLine, written)
@@ -70,18 +95,10 @@ def post(scope: str, sequence: int, posting: Posting | None) -> bool:
     for sign, lines in ((-1, struck), (1, written)):
         for line in lines:
             earned[line["person_id"]] += sign * line["cekirdek"]
-    _restate(scope, earned, {line["week"] for line in struck + written})
-    _replay(scope, sequence + 1)
+    _restate(scope, earned, {line["week"] for line in struck + written}, None if ahead else strengths)
+    if ahead:
+        _replay(scope, sequence + 1)
     return True
-
-
-def make_room(scope: str, sequence: int) -> None:
-    """Frees a place by moving every line from there on. The gap is wide, as more of one event will follow."""
-    if _lines(scope, LedgerLine.sequence == sequence, 1):
-        own = update(LedgerLine).where(LedgerLine.scope == scope).execution_options(synchronize_session=False)
-        # By way of negative numbers, since a key is checked row by row.
-        db.session.execute(own.where(LedgerLine.sequence >= sequence).values(sequence=-LedgerLine.sequence - _GAP))
-        db.session.execute(own.where(LedgerLine.sequence < 0).values(sequence=-LedgerLine.sequence))
 
 
 def merge(leaving_id: str, staying_id: str) -> None:
@@ -109,7 +126,7 @@ def replay_on() -> bool:
 
 
 def ratings_of(scope: str, person_ids: Iterable[str]) -> dict[str, Rating]:
-    rows = db.session.scalars(select(Rating).where(Rating.scope == scope, Rating.person_id.in_(set(person_ids))))
+    rows = db.session.scalars(_RATINGS, {"scope": scope, "people": list(person_ids)})
     return {row.person_id: row for row in rows}
 
 
@@ -140,7 +157,7 @@ def lines_of(scope: str, posting: Posting, strengths: dict[str, Strength]) -> li
 def _replay(scope: str, sequence: int) -> None:
     """Needs nothing but the lines before ``sequence``, so any process can take it up at any time."""
     size = STRETCH * len(SEATS)
-    ahead = _lines(scope, LedgerLine.sequence >= sequence, size + 1)
+    ahead = _lines_from(scope, sequence, size + 1)
     if ahead:
         _work_out_again(scope, ahead[:size])
     owed = db.session.get(Replay, scope)
@@ -166,9 +183,11 @@ def _work_out_again(scope: str, old: list[Line]) -> None:
         _restate(scope, {line["person_id"]: 0 for line in moved}, {line["week"] for line in moved})
 
 
-def _restate(scope: str, earned: Mapping[str, int], weeks: Collection[str]) -> None:
+def _restate(
+    scope: str, earned: Mapping[str, int], weeks: Collection[str], latest: Mapping[str, Strength] | None = None
+) -> None:
     """Brings the totals of those whose lines have changed into step. ``earned`` is the çekirdek that each gained."""
-    latest, ratings = _strengths(scope, earned, _PAST_THE_END), ratings_of(scope, earned)
+    latest, ratings = latest or _strengths(scope, earned, _PAST_THE_END), ratings_of(scope, earned)
     for player, cekirdek in earned.items():
         if player not in ratings:
             db.session.add(ratings.setdefault(player, Rating(scope=scope, person_id=player, cekirdek=0)))
@@ -185,9 +204,8 @@ def _strengths(scope: str, person_ids: Iterable[str], before: int) -> dict[str, 
     return {player: Strength(rating + change, matches + 1) for player, rating, matches, change in last}
 
 
-def _lines(scope: str, which: Any, count: int | None = None) -> list[Line]:
-    chosen = select(LedgerLine.__table__).where(LedgerLine.scope == scope, which)
-    rows = db.session.execute(chosen.order_by(LedgerLine.sequence, LedgerLine.seat).limit(count))
+def _lines_from(scope: str, sequence: int, count: int) -> list[Line]:
+    rows = db.session.execute(_LINES_FROM, {"scope": scope, "start": sequence, "count": count})
     names = list(rows.keys())
     return [dict(zip(names, row, strict=True)) for row in rows]
 

@@ -8,7 +8,7 @@ A profile's record counts every match as it stands, rated or not, unless it was 
 
 from datetime import datetime, time
 
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import Integer, bindparam, func, select, tuple_
 
 from engine.match import Ending
 from league.core.config import config
@@ -22,9 +22,18 @@ from league.tables.models import Match, MatchStatus
 CONTESTED = (Ending.PLAYED, Ending.THIRTEEN, Ending.TARGET, Ending.CALLED, Ending.TIMEOUT, Ending.RESIGNED)
 CASUAL_MATCHES_A_DAY = 3
 
+_IN_CLUB = select(LedgerLine.sequence).where(LedgerLine.scope == bindparam("club")).limit(1)
+_OWN_PLACE = _IN_CLUB.where(LedgerLine.match_id == bindparam("match"))
+_ENDED_AT = bindparam("ended_at", type_=Match.ended_at.type)
+_PLACE_BEFORE = (
+    _IN_CLUB.join(Match)
+    .where(tuple_(Match.ended_at, Match.sequence) < tuple_(_ENDED_AT, bindparam("sequence", type_=Integer)))
+    .order_by(LedgerLine.sequence.desc())
+)
 
-def rate(match: Match, now: datetime) -> None:
-    """Brings every ledger into line with a match that has its place in the order."""
+
+def rate(match: Match, now: datetime, *, is_new: bool = False) -> None:
+    """Brings every ledger into line with a match that has its place in the order. Of a new one, none has a line."""
     assert match.sequence is not None and match.ended_at is not None
     if match.is_practice:
         return
@@ -34,20 +43,18 @@ def rate(match: Match, now: datetime) -> None:
         boards.close_again_if_closed(week, now)
     results = _results_that_stand(match)
     if match.club_id and match.tournament_id:
-        _post_to_the_club(match.club_id, match, blank._replace(results=results) if results else None)
-    careers.note(match, None if match.is_annulled else results)
+        _post_to_the_club(match.club_id, match, blank._replace(results=results) if results else None, is_new)
+    careers.note(match, None if match.is_annulled else results, is_new=is_new)
 
 
-def _post_to_the_club(club_id: str, match: Match, posting: Posting | None) -> None:
+def _post_to_the_club(club_id: str, match: Match, posting: Posting | None, is_new: bool) -> None:
     """A club's order is that of play, so last year's results go in before this year's."""
-    in_club = select(LedgerLine.sequence).where(LedgerLine.scope == club_id).limit(1)
-    place = db.session.scalar(in_club.where(LedgerLine.match_id == match.id))
-    if place is None and posting:
-        is_earlier = tuple_(Match.ended_at, Match.sequence) < (match.ended_at, match.sequence)
-        earlier = in_club.join(Match).where(is_earlier).order_by(LedgerLine.sequence.desc())
-        ledger.make_room(club_id, place := 1 + (db.session.scalar(earlier) or 0))
+    place = None if is_new else db.session.scalar(_OWN_PLACE, {"club": club_id, "match": match.id})
     if place is not None:
         ledger.post(club_id, place, posting and posting._replace(sequence=place))
+    elif posting:
+        before = {"club": club_id, "ended_at": match.ended_at, "sequence": match.sequence}
+        ledger.insert(club_id, posting._replace(sequence=1 + (db.session.scalar(_PLACE_BEFORE, before) or 0)))
 
 
 def _for_the_site(match: Match, blank: Posting) -> Posting | None:

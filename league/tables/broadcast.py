@@ -1,7 +1,7 @@
 """Sending each change of a table to the sockets that have joined it.
 
 Views never pass through Redis. A process hears only that a table has changed, reads the change from the log, and
-builds the views for its own sockets.
+builds the views for its own sockets. Of a table that it shows, it tells the others only if one shows it too.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,9 @@ from league.core.times import to_ms, utc_now
 from league.tables import event_store, presence, views
 from league.tables.state import Table
 
-CHANGED, REARRANGED = "tables changed", "tables rearranged"  # topics of the relay
+# Topics of the relay.
+CHANGED, REARRANGED = "tables changed", "tables rearranged"
+SHOWN, SHOWN_TOO = "tables shown", "tables shown too"
 
 
 def welcome(connection: Connection, match_id: str) -> None:
@@ -27,7 +29,9 @@ def welcome(connection: Connection, match_id: str) -> None:
     realtime.require_room_to_follow(connection)
     table = event_store.load(match_id)
     realtime.enter(connection, room(match_id), room(match_id, connection.person_id))
-    process().shown_tables.setdefault(match_id, table)
+    if match_id not in process().shown_tables:
+        process().shown_tables[match_id] = table
+        relay.notify(SHOWN, match_id)
     presence.arrive(connection, match_id)
     _tell_presence(connection, table)
     if table.pauses and table.seat_of(connection.person_id) is not None:
@@ -45,8 +49,22 @@ def presence_at(table: Table) -> Ack:
 def catch_up_everywhere() -> None:
     """Finds in the log whatever other processes did unheard, so that play goes on while Redis is away."""
     seen = {match_id: table.version for match_id, table in process().shown_tables.items() if not table.is_over}
-    catch_up([match_id for match_id, newest in event_store.versions(list(seen)).items() if newest > seen[match_id]])
+    if missed := [match_id for match_id, newest in event_store.versions(list(seen)).items() if newest > seen[match_id]]:
+        catch_up(missed)
+        relay.notify(SHOWN, *missed)
     event_store.forget_the_closed()
+
+
+def hear_of_others(match_ids: Sequence[str]) -> None:
+    if here := hear_answer(match_ids):
+        relay.notify(SHOWN_TOO, *here)
+
+
+def hear_answer(match_ids: Sequence[str]) -> list[str]:
+    """Each side may have moved before it knew of the other."""
+    process().shown_elsewhere.update(here := list(filter(process().shown_tables.__contains__, match_ids)))
+    catch_up(here)
+    return here
 
 
 def depart(connection: Connection) -> None:
@@ -54,6 +72,7 @@ def depart(connection: Connection) -> None:
     for match_id in match_ids:
         if not presence.audience(match_id):
             process().shown_tables.pop(match_id, None)
+            process().shown_elsewhere.discard(match_id)
     for match_id in match_ids if connection.person_id else ():
         with isolated(f"tell match {match_id} who has left"), suppress(NotFound):  # its tournament was deleted
             table = event_store.load(match_id)
@@ -69,7 +88,9 @@ def _tell_presence(mover: Connection, table: Table) -> None:
 
 def show_change(table: Table) -> None:
     _show_if_newer(table)
-    relay.notify(CHANGED, table.terms.match_id)
+    state, match_id = process(), table.terms.match_id
+    if match_id in state.shown_elsewhere or match_id not in state.shown_tables:
+        relay.notify(CHANGED, match_id)
 
 
 def show_rearranged(match_ids: Sequence[str]) -> None:

@@ -24,6 +24,7 @@ from league.tables.state import Event, PauseReason, ShuffleState, Table, Terms
 changed = Signal("This process has added to a table's log; the subject is the Table.")
 awaits_settling = Signal("A result was written or altered; the subject is the match's id.")
 
+_ENDED_TABLES_KEPT = 200
 _EVENTS = (
     select(StoredEvent.number, StoredEvent.kind, StoredEvent.at_ms, StoredEvent.seat, cast(StoredEvent.value, Text))
     .where(StoredEvent.match_id == bindparam("id"), StoredEvent.number > bindparam("after"))
@@ -122,8 +123,15 @@ def _replayed(match_id: str) -> Table:
     row = db.session.execute(_TERMS, {"id": match_id}).one_or_none()
     if row is None:
         raise not_found()
+    ended, source = process().ended_tables, (match_id, hash((repr(row), *events)))
     table = _before_any_event(row)
+    if source in ended:  # a crowd opens a table that has just ended
+        return ended[source]
     *_, table = table, *_states(table, events)
+    if table.is_over and table.game and not table.is_set_aside:
+        ended[source] = table
+        if len(ended) > _ENDED_TABLES_KEPT:
+            del ended[next(iter(ended))]
     if table.is_set_aside and row.status not in UNFINISHED:
         return _as_its_row_says(table, row)
     if table.is_set_aside and not (row.is_set_aside or table.is_over):
@@ -162,6 +170,7 @@ def _before_any_event(row: Any) -> Table:
         is_duplicate=row.is_duplicate,
         is_secret=row.is_duplicate and row.ending is None,
         on_timeout=row.on_timeout,
+        tournament_id=row.tournament_id,
     )
     shuffle = row.shuffle_id and ShuffleState(row.shuffle_id, row.seed, row.commitment, row.lock, row.contributions)
     return Table(terms, shuffle)
@@ -189,7 +198,7 @@ def _unseal_if_last(table: Table) -> None:
 def _summarise(table: Table, *, has_new_result: bool) -> None:
     columns: dict[str, Any] = {
         "status": table.status,
-        "due_at": table.due_at and from_ms(table.due_at),
+        "due_at": table.watched_from and from_ms(table.watched_from),
         "sit_by": table.sit_by and from_ms(table.sit_by),
         "last_deal_at_ms": table.last_deal_at,
         "paused_for": [reason for reason in table.pause_reasons if reason != PauseReason.GRANTED] or None,

@@ -84,7 +84,7 @@ class Match(Model):
 
     status: Mapped[str] = mapped_column(default=MatchStatus.PENDING)
     sit_by: Mapped[datetime | None]
-    due_at: Mapped[datetime | None] = mapped_column(index=True)  # when the server must next act by itself
+    due_at: Mapped[datetime | None] = mapped_column(index=True)  # from when the server may have to act by itself
     last_deal_at_ms: Mapped[int | None] = mapped_column(BigInteger)  # the round's time limit, put off by pauses
     paused_for: Mapped[list[str] | None] = mapped_column(OptionalJSON)  # the reasons, apart from a granted pause
     cut_off_at: Mapped[datetime | None]  # when it last lost two of its players' connections

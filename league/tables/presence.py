@@ -14,6 +14,7 @@ from sqlalchemy.exc import OperationalError
 
 from league.core.config import config
 from league.core.db import db, insert_all, transaction
+from league.core.locks import Scope
 from league.core.process import process
 from league.core.realtime.server import Connection
 from league.core.times import from_ms
@@ -116,7 +117,7 @@ def _share(connection: Connection, change: Insert | Delete) -> None:
     if not (connection.person_id and config().is_clustered):
         return
     try:
-        with transaction():
+        with transaction(Scope(f"presence on {process().name}")):
             db.session.execute(change)
     except OperationalError:
         logger.warning("a change of presence waits for the database")

@@ -112,6 +112,7 @@ class Terms(NamedTuple):
     is_duplicate: bool = False
     is_secret: bool = False  # other tables may still be playing these deals
     on_timeout: str = OnTimeout.LOSE
+    tournament_id: str | None = None
 
 
 class Table(NamedTuple):
@@ -176,6 +177,14 @@ class Table(NamedTuple):
         if self.play_by:
             return min((at + SITTING_LASTS_MS for at in self.sat_at if at), default=None)
         return self.sit_by if self.terms.forfeits_latecomers else None
+
+    @property
+    def watched_from(self) -> int | None:
+        """``due_at`` or somewhat sooner. The row holds this, which most moves leave as it is."""
+        if (due_at := self.due_at) is None or self.clock is None or self.pauses:
+            return due_at
+        soonest = self.clock.starts_at + self.clock.control.move_ms + min(self.clock.reserves)
+        return min(due_at, soonest - soonest % (self.clock.control.move_ms // 2))
 
     @property
     def pause_reasons(self) -> list[PauseReason]:

@@ -77,6 +77,7 @@ class Tournament(Findable, Model):
     gives_title: Mapped[bool] = mapped_column(default=True, server_default=true())  # only one stage of an event does
     champion_id: Mapped[str | None]
     revision: Mapped[int] = mapped_column(default=0)  # rises with every change that its pages show
+    plain_results: Mapped[int] = mapped_column(default=0, server_default="0")  # how many of those were only a result
     due_at: Mapped[datetime | None] = mapped_column(index=True)  # when it must next be advanced
     created_at: Mapped[datetime]
     finished_at: Mapped[datetime | None]
@@ -203,7 +204,7 @@ class Pairing(Model):
     """A fixture as published. It shares its id with its match; a bye has none. A voided one is kept."""
 
     __tablename__ = "pairings"
-    __table_args__ = (Index(None, "tournament_id", "round"),)
+    __table_args__ = (Index(None, "tournament_id", "round"), Index(None, "tournament_id", "is_postponed"))
 
     id: Mapped[str] = mapped_column(primary_key=True)
     tournament_id: Mapped[str] = mapped_column(ForeignKey("tournaments.id"))

@@ -8,13 +8,14 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from flask_babel import gettext as _
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from league.accounts.models import Person
 from league.core import runtime
 from league.core.db import db, rows_in_turns
 from league.core.errors import Refusal
 from league.core.process import process
+from league.tables.models import Match
 from league.tournaments import formats, snapshots
 from league.tournaments.formats.bracket_layout import Bracket
 from league.tournaments.formats.catalogue import WITHOUT_A_TABLE
@@ -160,6 +161,8 @@ class Overview(Names):
 @dataclass
 class Latest:
     revision: int = -1
+    other_changes: int = -1  # than plain results
+    sequence: int = 0  # of the last match that had been settled
     overview: Overview | None = None
     reading: threading.Lock = field(default_factory=threading.Lock)
 
@@ -167,14 +170,24 @@ class Latest:
 def of(tournament: Tournament) -> Overview:
     """Only for committed state: a revision that is rolled back will be used again."""
     latest, revision = _latest_of(tournament.id), tournament.revision
+    other_changes = revision - tournament.plain_results
     with latest.reading:  # on PostgreSQL every query lets the next watcher in
         if latest.overview is None or latest.revision < revision:
-            snapshot = snapshots.of(tournament)  # first, so that an entry made meanwhile is not left nameless
-            listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
-            postponed = select(Pairing.slot).filter_by(tournament_id=tournament.id, is_postponed=True, is_void=False)
-            latest.overview = Overview(listed, snapshot, frozenset(db.session.scalars(postponed)))
-            latest.revision = revision
+            sequence = db.session.scalar(select(func.max(Match.sequence))) or 0
+            if (seen := latest.overview) and latest.other_changes == other_changes and not tournament.plan.duplicate:
+                snapshot = snapshots.with_results_since(seen.snapshot, tournament, latest.sequence)
+                latest.overview = Overview(seen.entries, snapshot, seen.postponed)
+            else:
+                latest.overview = _read_whole(tournament)
+            latest.revision, latest.other_changes, latest.sequence = revision, other_changes, sequence
         return latest.overview
+
+
+def _read_whole(tournament: Tournament) -> Overview:
+    snapshot = snapshots.of(tournament)  # first, so that an entry made meanwhile is not left nameless
+    listed = _entries(Entry.tournament_id == tournament.id, Entry.status.in_(IN_THE_FIELD))
+    postponed = select(Pairing.slot).filter_by(tournament_id=tournament.id, is_postponed=True, is_void=False)
+    return Overview(listed, snapshot, frozenset(db.session.scalars(postponed)))
 
 
 def names_of_all(tournament: Tournament) -> Names:

@@ -4,15 +4,25 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select, case, select, union_all
+from sqlalchemy import Select, bindparam, case, select, union_all
 from sqlalchemy.orm import contains_eager, joinedload
 
 from league.accounts.models import Person
 from league.accounts.people import ids_of
-from league.core.db import db
+from league.core.db import db, is_id, not_found
+from league.core.locks import Scope
 from league.ratings.models import CareerLine
 from league.tables.models import UNFINISHED, Match, MatchSeat, MatchStatus
 from league.tournaments.models import Admission, Entry, EntryPlayer, Pairing, Tournament, TournamentStatus
+
+_WHOLE_PAIRING = (
+    select(Pairing)
+    .filter_by(id=bindparam("id"))
+    .options(
+        joinedload(Pairing.tournament), joinedload(Pairing.reports), joinedload(Pairing.match).joinedload(Match.seats)
+    )
+)
+_TOURNAMENT_OF = select(Pairing.tournament_id).where(Pairing.id == bindparam("id"))
 
 
 def tournaments(**having: Any) -> Select[Any]:
@@ -41,6 +51,20 @@ def states_in_round(tournament: Tournament, number: int) -> tuple[Any, ...]:
     states = select(Match.id, Match.status, Match.is_sealed).select_from(Pairing).join(Pairing.match)
     in_round = states.where(Pairing.tournament_id == tournament.id, Pairing.round == number)
     return tuple(db.session.execute(in_round.order_by(Match.id)))
+
+
+def whole_pairing(match_id: str) -> Pairing:
+    """With all that deciding it reads, in one query."""
+    pairing = is_id(match_id) and db.session.scalars(_WHOLE_PAIRING, {"id": match_id}).unique().one_or_none()
+    if not pairing:
+        raise not_found()
+    return pairing
+
+
+def scope_of(match_id: str) -> Scope:
+    """Its tournament, which never changes."""
+    tournament_id = is_id(match_id) and db.session.connection().scalar(_TOURNAMENT_OF, {"id": match_id})
+    return Scope(tournament_id or "no tournament")
 
 
 def pairings(tournament: Tournament, *conditions: Any, first: int = 0, count: int | None = None) -> Sequence[Pairing]:

@@ -18,6 +18,12 @@ def bump(tournament: Tournament) -> None:
     send_after_commit(bumped, tournament.id)
 
 
+def count_a_plain_result(tournament: Tournament) -> None:
+    """One that changed nothing but its own match, so that whoever follows need read only that."""
+    tournament.plain_results += 1
+    bump(tournament)
+
+
 def replan(tournament: Tournament, now: datetime) -> None:
     """For a change that the schedule may depend on. Pairings under review were made without it, so they go."""
     tournament.draft = None

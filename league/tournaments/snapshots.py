@@ -6,13 +6,16 @@ from typing import Any
 from sqlalchemy import select
 
 from engine.match import Ending
-from league.core.db import rows_in_turns
+from league.core.db import db, rows_in_turns
 from league.tables.models import Match
 from league.tournaments.duplicate import boards as duplicate
 from league.tournaments.models import IN_THE_FIELD, Admission, Entry, Pairing, Tournament
 from league.tournaments.values import Decided, Entrant, Fixture, Outcome, Snapshot
 
 _HOW = {Ending.FORFEIT: Decided.FORFEIT, Ending.TIMEOUT: Decided.ABANDONED, Ending.RESIGNED: Decided.ABANDONED}
+_FIXTURES = select(Pairing.slot, Pairing.round, Pairing.sides, Pairing.label, Pairing.deals, Pairing.bye).add_columns(
+    Match.id, Match.ending, Match.winner, Match.score, Match.ruling
+)
 
 
 def of(tournament: Tournament) -> Snapshot:
@@ -22,9 +25,7 @@ def of(tournament: Tournament) -> Snapshot:
         .order_by(Entry.seed)
     )
     schedule = (
-        select(Pairing.slot, Pairing.round, Pairing.sides, Pairing.label, Pairing.deals, Pairing.bye)
-        .add_columns(Match.id, Match.ending, Match.winner, Match.score, Match.ruling)
-        .outerjoin(Pairing.match)
+        _FIXTURES.outerjoin(Pairing.match)
         .where(Pairing.tournament_id == tournament.id, ~Pairing.is_void)
         .order_by(Pairing.round, Pairing.table, Pairing.slot)
     )
@@ -33,6 +34,15 @@ def of(tournament: Tournament) -> Snapshot:
     # The field last: read later, it cannot lack anyone whom a fixture names.
     fixtures = tuple(_fixture(row, percentages.get(row.id)) for row in rows_in_turns(schedule))
     return Snapshot(settings, tuple(map(_entrant, rows_in_turns(field))), fixtures, tournament.cut_short is not None)
+
+
+def with_results_since(snapshot: Snapshot, tournament: Tournament, sequence: int) -> Snapshot:
+    """For when nothing but plain results has changed it."""
+    settled = select(Match.id).where(Match.sequence > sequence).correlate(None)
+    own = _FIXTURES.join(Pairing.match).where(Pairing.id.in_(settled), ~Pairing.is_void)
+    rows = db.session.execute(own.add_columns(Pairing.tournament_id))
+    new = {row.slot: _fixture(row, None) for row in rows if row.tournament_id == tournament.id}
+    return replace(snapshot, fixtures=tuple(new.get(each.slot, each) for each in snapshot.fixtures))
 
 
 def outcome_of(match: Any) -> Outcome | None:

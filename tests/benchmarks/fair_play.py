@@ -24,6 +24,8 @@ HONEST = {
     "any card": slipping(medium, 1),
     "always the highest": by_rank(max),
     "always the lowest": by_rank(min),
+    "always the middle": by_rank(lambda cards, key: sorted(cards, key=key)[len(cards) // 2]),
+    "easy, slipping 1 in 5": slipping(easy, 0.2),
 }
 CHEATS = {
     "medium, sees all": peeking(medium),
@@ -35,11 +37,11 @@ CHEATS = {
     "hard, shares in defence": peeking(hard, only_in_defence=True),
     "slipping, sees 1 in 3": peeking(slipping(medium, 0.1), 1 / 3),
 }
-# The thresholds were chosen on these alone.
+# The thresholds were chosen on these, and the rule once checked on other deals of the rest.
 TUNING = [("medium", "easy"), ("medium, sees all", "medium"), ("medium, shares in defence", "easy")]
 HELD_OUT = [
     ("hard", "easy"),
-    ("hard", "any card"),
+    ("always the middle", "easy, slipping 1 in 5"),
     ("always the highest", "always the lowest"),
     ("easy, sees all", "medium, slipping 1 in 4"),
     ("any best card, sees all", "hard"),
@@ -52,7 +54,7 @@ HELD_OUT = [
 
 def evidence_of(meeting, number):
     """For each deal: what it shows of both teams, and the seconds that it took."""
-    game = played(*((HONEST | CHEATS)[name] for name in meeting), f"{meeting} {number}")
+    game = played(*((HONEST | CHEATS)[name] for name in meeting), f"{meeting} match {number}")
     found = []
     for place, deal in enumerate(game.deals):
         began = time.process_time()

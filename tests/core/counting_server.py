@@ -12,5 +12,5 @@ def count(_sid, payload):
 
 
 if __name__ == "__main__":
-    runtime.collector.start = gc.disable
+    runtime.collector.start = lambda _count_sockets: gc.disable()
     serve.run(None, int(sys.argv[-1]), False, lambda app: app.extensions["socketio"].server.on("count", count))

@@ -74,7 +74,9 @@ def test_a_result_that_cannot_be_rated_holds_up_neither_others_nor_its_event(app
     first, second = api.matches(event, "ready")
     rate = policy.rate
     with monkeypatch.context() as broken:
-        broken.setattr(policy, "rate", lambda match, now: 1 / 0 if match.id == first["id"] else rate(match, now))
+        broken.setattr(
+            policy, "rate", lambda match, now, **more: 1 / 0 if match.id == first["id"] else rate(match, now, **more)
+        )
         for match in (first, second):
             api.result(event, match, (100, 50))
         clock.pass_time(seconds=1)

@@ -38,6 +38,17 @@ def test_a_full_collection_waits_until_memory_has_grown_by_half_from_its_lowest(
     assert (garbage() is None) == is_collected
 
 
+def test_growth_that_sockets_explain_is_collected_only_once_they_have_gone(blocks):
+    sockets = [100]
+    watching, garbage = collector.Collector(lambda: sockets[-1]), weakref.ref(Cycle())
+    blocks.append(1000 + 140 * collector.BLOCKS_OF_A_SOCKET)
+    watching.collect_all_if_grown()
+    assert garbage() is not None
+    sockets.append(2)
+    watching.collect_all_if_grown()
+    assert garbage() is None
+
+
 class Counting(Server):
     def launch(self, *arguments):
         command = [sys.executable, "-m", "tests.core.counting_server", *arguments]

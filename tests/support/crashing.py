@@ -5,12 +5,14 @@ import hashlib
 import random
 import time
 from collections import Counter
+from itertools import cycle
 
 import requests
 
 from engine import shuffle
 from tests.support.api import Api
 from tests.support.audit import audit, audit_chain
+from tests.support.busy_desk import BusyDesk
 from tests.support.wire import Wire, run
 
 PAIRS, ROUNDS = 4, 2
@@ -18,10 +20,11 @@ LONGEST_LIFE_SECONDS = 1.2
 
 
 class Crashing:
-    def __init__(self, server, seed):
-        self.server, self.api, self.choices = server, Api(server.url), random.Random(seed)
+    def __init__(self, *servers, seed):
+        """With several servers, each table has players on all, and the one that is killed is drawn by lot."""
+        self.servers, self.api, self.choices = servers, Api(servers[0].url), random.Random(seed)
         self.acknowledged, self.events, self.kills, self.clocks_checked = [], [], 0, 0
-        self.killed_at = None
+        self.killed_at, self.desk = None, BusyDesk(self.api, servers[-1], random.Random(seed))
 
     def run(self, kills):
         while self.kills < kills:
@@ -32,15 +35,17 @@ class Crashing:
 
     async def live(self, event, seconds):
         playing = asyncio.create_task(self.play(event))
+        self.desk.is_working = True
+        at_the_desk = asyncio.gather(*map(asyncio.to_thread, (self.desk.work, self.desk.maybe_back_up)))
         await asyncio.wait([playing], timeout=seconds)
-        if playing.done():
-            playing.result()
-            return
-        self.server.kill()
-        killed_at = 1000 * time.time()
-        await playing
-        self.server.start()
-        self.kills, self.killed_at = self.kills + 1, killed_at
+        if victim := not playing.done() and self.choices.choice(self.servers):
+            victim.kill()
+        killed_at, self.desk.is_working = 1000 * time.time(), False
+        await asyncio.gather(playing, at_the_desk)
+        if victim:
+            victim.start()
+            # Beside a process that lives on, the time comes back only once the dead one has been silent for a while.
+            self.kills, self.killed_at = self.kills + 1, killed_at if len(self.servers) == 1 else None
 
     async def play(self, event):
         killed_at, self.killed_at = self.killed_at, None
@@ -51,13 +56,15 @@ class Crashing:
                     raise failure
                 killed_at = None
         except (ConnectionError, requests.RequestException):
-            assert self.server.process.poll() is not None, "the connection was lost, but not by a kill"
+            assert any(each.process.poll() is not None for each in self.servers), (
+                "the connection was lost, but not by a kill"
+            )
 
     async def play_match(self, match, accounts, killed_at):
         wires = []
         try:
-            for account in accounts:
-                wires.append(await Wire.open(self.server.port, account.token))
+            for account, server in zip(accounts, cycle(self.servers)):
+                wires.append(await Wire.open(server.port, account.token))
             views = [(await wire.call("join", match=match))["view"] for wire in wires]
             if killed_at and views[0]["clock"]:
                 assert views[0]["clock"]["starts_at"] > killed_at, "the downtime is running on a player's clock"
@@ -69,7 +76,9 @@ class Crashing:
                 assert set(view["clock"]["reserves"]) == {120_000}
                 if view["legal"]:
                     action = self.choices.choice(view["legal"][:2])
-                    await wires[seat].call("act", match=match, version=view["version"], action=action)
+                    sent = {"match": match, "version": view["version"], "action": action}
+                    if "error" in await wires[seat].call("act", may_be_refused_as="stale", **sent):
+                        continue  # time was given back meanwhile
                     self.acknowledged.append((match, view["deal"], len(view["actions"]), action))
                 seat = (seat + 1) % 4 if view["legal"] else view["clock"]["seat"]
         finally:
@@ -85,6 +94,7 @@ class Crashing:
             await wire.call("reveal", match=match, contribution=kept[seat])
 
     def check(self):
+        self.desk.check()
         told = {}
         for event in self.events:
             chain = audit_chain(self.api, event)

@@ -32,6 +32,7 @@ LENGTHY = (
     "tests/compat/test_the_check.py",
     "tests/core/test_mail_tls.py",
     "tests/core/test_connections.py",
+    "tests/operating/test_races.py",
     "tests/site/test_sizes.py",
     "tests/cli/test_demo.py",
     "tests/cli/test_launcher.py",

@@ -79,14 +79,14 @@ class Wire(asyncio.Protocol):
         self.waiting[number] = on_ack
         self.write(b"42%d%b" % (number, orjson.dumps([event, payload])))
 
-    async def call(self, event, **payload):
+    async def call(self, event, may_be_refused_as=None, **payload):
         answered = asyncio.get_running_loop().create_future()
         if self.transport.is_closing():
             raise ConnectionResetError
         self.calls = [*(each for each in self.calls if not each.done()), answered]
         self.emit(event, payload, answered.set_result)
         answer = orjson.loads(await asyncio.wait_for(answered, 60))
-        assert answer.get("ok"), answer
+        assert answer.get("error") == may_be_refused_as or answer.get("ok"), answer
         return answer
 
     def close(self):

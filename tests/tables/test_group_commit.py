@@ -6,9 +6,11 @@ from datetime import timedelta
 import pytest
 
 from league.core.db import db
+from league.core.process import process
 from league.operating import metrics
 from league.tables.commands import moves
-from tests.support.sockets import catch_up, mover, play
+from league.tables.state import Table
+from tests.support.sockets import InProcessSeat, catch_up, mover, play
 
 
 @pytest.fixture
@@ -54,3 +56,11 @@ def test_moves_keep_the_heartbeat_going_when_its_job_gets_no_turn(table, clock):
         seat = mover(table.seats)
         assert seat.act(seat.view["legal"][0]).get("ok")
     assert catch_up(table.seats)["version"] == first + 4  # and no downtime was credited
+
+
+def test_a_crowd_at_a_finished_table_has_it_replayed_once(app, table, monkeypatch):
+    last, applied, apply = play(table.seats), [], Table.after
+    process(app).ended_tables.clear()
+    monkeypatch.setattr(Table, "after", lambda state, event: applied.append(event) or apply(state, event))
+    assert [InProcessSeat(app, table.match).join()["view"]["result"] for _ in range(5)] == [last["result"]] * 5
+    assert len(applied) == last["version"]

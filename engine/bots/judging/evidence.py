@@ -50,7 +50,6 @@ class Record(dict[tuple[str, int], Showing]):
 
     @property
     def parts(self) -> dict[str, Evidence]:
-        """Partners who share their hands gain only in defence, so the two parts are also read apart."""
         declaring, defending = (
             total(each.evidence for each in self.values() if each.is_declaring == side) for side in (True, False)
         )
@@ -58,7 +57,11 @@ class Record(dict[tuple[str, int], Showing]):
 
     @property
     def is_flagged(self) -> bool:
-        return len(self) >= FEWEST_DEALS and any(part.unexplained >= FLAGGED_FROM for part in self.parts.values())
+        """Partners who share their hands gain only in defence, so that is also read by itself."""
+        parts = self.parts
+        return (
+            len(self) >= FEWEST_DEALS and max(parts["both"].unexplained, parts["defending"].unexplained) >= FLAGGED_FROM
+        )
 
     @property
     def to_look_at(self) -> list[tuple[str, int, int]]:

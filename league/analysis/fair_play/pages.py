@@ -45,7 +45,7 @@ def show(club_id: str) -> str:
 @pages.post("")
 def ask(club_id: str) -> ResponseReturnValue:
     club = _organised(club_id)
-    with transaction():
+    with transaction(queue.SCOPE):
         queue.ask_in_the_background(clubs_deals.latest_matches(club.id), utc_now())
     return redirect(url_for(".show", club_id=club.id))
 

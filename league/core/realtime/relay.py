@@ -13,7 +13,7 @@ from socketio import Manager, RedisManager
 
 from league.core.process import process
 
-Receivers = Mapping[str, Callable[[Sequence[str]], None]]  # by topic
+Receivers = Mapping[str, Callable[[Sequence[str]], object]]  # by topic
 
 _NAMESPACE = "/between-processes"  # no client can connect to it: it has no handlers
 _REDIS_OPTIONS = {"socket_connect_timeout": 1, "health_check_interval": 10}
@@ -48,6 +48,11 @@ class Relay(RedisManager, _Delivery):
     def set_server(self, server: Any) -> None:
         super().set_server(server)
         self.json = json  # the server's own would measure our messages as it does a client's
+
+    @property
+    def is_listening(self) -> bool:
+        """Within a second of losing Redis, the library puts a new subscription in the place of the old."""
+        return bool(self.pubsub and self.pubsub.subscribed)
 
     def send_soon(self, topic: str, ids: Collection[str]) -> None:
         """Ids given in one turn of the loop leave together."""

@@ -97,12 +97,12 @@ def direct_line(carrier: Any) -> Callable[[bytes], bool] | None:
     return getattr(carrier, "write_now", None)
 
 
-def tune() -> None:
+def tune(count_sockets: Callable[[], int] = int) -> None:
     """For a process that is about to serve."""
     descriptors.raise_limit()
     # While a real thread works, the loop waits this long for the GIL after every system call; the default is 5 ms.
     sys.setswitchinterval(0.0002)
-    collector.start()
+    collector.start(count_sockets)
 
 
 def listen(host: str, port: int) -> socket.socket:

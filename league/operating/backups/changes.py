@@ -11,7 +11,7 @@ from league.core.db import db
 from league.core.process import process
 from league.core.times import utc_now
 
-_WRITING = re.compile(r"(INSERT INTO|UPDATE|DELETE FROM) (?!heartbeats\b|presences\b|stored_answers\b)")
+_WRITING = re.compile(r"(INSERT INTO|UPDATE|DELETE FROM|WITH moves) (?!heartbeats\b|presences\b|stored_answers\b)")
 
 
 def last_change(now: datetime) -> datetime:

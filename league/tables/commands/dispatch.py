@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from league.core.db import transaction
 from league.core.realtime.server import Connection, Handler
 from league.core.times import utc_now
-from league.tables import event_store
 from league.tables.commands.director import require_readable
 from league.tables.jobs import deadlines, downtime
+from league.tables.locking import changing
 from league.tables.state import Table
 
 
@@ -17,8 +16,7 @@ def run_command(match_id: str, command: Callable[[Table, datetime], Table]) -> T
     now = utc_now()
     downtime.keep_up(now)
     while True:
-        with transaction():
-            table = event_store.load(match_id)
+        with changing(match_id, now) as table:
             require_readable(table)
             if deadlines.enforce(table, now) is table:
                 return command(table, now)

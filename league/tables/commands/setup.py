@@ -12,7 +12,8 @@ from sqlalchemy import BigInteger, cast, func, select, update
 
 from engine import shuffle
 from engine.rules import Rules
-from league.core.db import db, insert_all, new_id, send_after_commit
+from league.accounts.models import Person
+from league.core.db import db, insert_all, is_changing, new_id, send_after_commit
 from league.core.times import to_ms
 from league.tables.models import OPEN, Match, MatchSeat, MatchStatus, OnTimeout, Shuffle, StoredEvent
 from league.tables.state import EventKind
@@ -107,7 +108,10 @@ def move(match_ids: Sequence[str], opens_at: datetime | None) -> None:
 
 
 def busy_players(among: Sequence[str] | None = None) -> set[str]:
-    """Everyone who is due at a live table now."""
+    """Everyone who is due at a live table now. Within a transaction, nobody else seats those ``among`` meanwhile."""
+    if among and is_changing() and db.engine.name != "sqlite":
+        people = select(Person.id).where(Person.id.in_(among)).order_by(Person.id)
+        db.session.execute(people.with_for_update(key_share=True))
     seated = select(MatchSeat.person_id).join(Match).where(KEEPS_PLAYERS_BUSY)
     return set(db.session.scalars(seated if among is None else seated.where(MatchSeat.person_id.in_(among))))
 

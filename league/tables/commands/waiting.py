@@ -3,22 +3,30 @@
 from datetime import datetime, timedelta
 
 from flask_babel import gettext as _
-from sqlalchemy import select
+from sqlalchemy import Integer, bindparam, cast, select
 
 from engine.cards import SEATS
 from league.accounts import inbox
 from league.accounts.inbox import About, News
-from league.core.db import db, transaction
+from league.core.db import db
 from league.core.errors import Conflict
 from league.core.times import to_ms, utc_now
 from league.tables import event_store, presence
 from league.tables.commands import fair_shuffle
 from league.tables.commands.setup import IS_AN_OPEN_WINDOW
+from league.tables.locking import changing
 from league.tables.models import Match, MatchSeat, MatchStatus
 from league.tables.state import SITTING_LASTS_MS, Event, EventKind, Table
 
 CALL_LASTS = timedelta(minutes=20)
 CALLS_APART = timedelta(minutes=5)
+
+_FREED = select(MatchSeat.person_id).where(MatchSeat.match_id == bindparam("ended"))
+_THEIRS = select(MatchSeat.match_id).where(MatchSeat.person_id.in_(_FREED.correlate(None)))
+# Said so that SQLite starts from the four players, and not from every table that is ready.
+_WINDOWS_OF_THE_FREED = select(Match.id).where(
+    Match.id.in_(_THEIRS), cast(IS_AN_OPEN_WINDOW, Integer) == 1, Match.due_at.is_not(None)
+)
 
 
 def call_the_others(table: Table, person_id: str, now: datetime) -> Table:
@@ -45,12 +53,10 @@ def free_stale_seats(table: Table, now: datetime) -> Table:
 
 def start_those_kept_waiting(ended_id: str) -> None:
     """A window does not start while one of its four is at another table. That match has now ended."""
-    freed = select(MatchSeat.person_id).where(MatchSeat.match_id == ended_id)
-    theirs = select(Match.id).join(MatchSeat).where(MatchSeat.person_id.in_(freed)).distinct()
-    for match_id in db.session.scalars(theirs.where(IS_AN_OPEN_WINDOW, Match.due_at.is_not(None))).all():
+    for match_id in db.session.connection().scalars(_WINDOWS_OF_THE_FREED, {"ended": ended_id}).all():
         if fair_shuffle.awaits_lock(event_store.load(match_id)):
-            with transaction():
-                fair_shuffle.lock_if_all_are_here(free_stale_seats(event_store.load(match_id), now := utc_now()), now)
+            with changing(match_id, now := utc_now()) as table:
+                fair_shuffle.lock_if_all_are_here(free_stale_seats(table, now), now)
 
 
 def _is_waiting(table: Table) -> bool:

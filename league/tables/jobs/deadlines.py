@@ -1,26 +1,36 @@
 """What the server does by itself when a table's deadline passes. Safe to run twice, or late."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from blinker import Signal
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from engine.cards import Team
 from engine.match import Ending
 from league.core.db import db
+from league.core.isolation import isolated
 from league.core.times import to_ms
 from league.tables import event_store, presence
 from league.tables.commands import fair_shuffle, stand_ins, waiting
 from league.tables.commands import pauses as table_pauses
+from league.tables.locking import changing
 from league.tables.models import Match, MatchStatus, StoredEvent
 from league.tables.state import Event, EventKind, PauseReason, Table
 
 passing = Signal("Inside the transaction that would forfeit a match, whose id is the subject. A receiver may hold it.")
 
+_WATCHED = select(Match.id, Match.tournament_id).where(Match.due_at <= bindparam("now")).order_by(Match.due_at)
 
-def overdue_matches(now: datetime) -> Sequence[str]:
-    return db.session.scalars(select(Match.id).where(Match.due_at <= now).order_by(Match.due_at)).all()
+
+def sweep(now: datetime) -> None:
+    locked = set()
+    for match_id, tournament_id in db.session.connection().execute(_WATCHED, {"now": now}).all():
+        with isolated(f"enforce the deadline of match {match_id}") as attempt:
+            if (tournament_id or match_id) not in locked and is_overdue(event_store.load(match_id), now):
+                with changing(match_id, now, if_free=True) as table:
+                    enforce(table, now)
+        if attempt.was_locked:
+            locked.add(tournament_id or match_id)
 
 
 def is_overdue(table: Table, now: datetime) -> bool:

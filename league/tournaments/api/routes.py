@@ -211,8 +211,8 @@ def put_result(body: dict[str, Any], match_id: str) -> dict[str, bool]:
         if "score" in body
         else results.forfeited_by(body["absent"])
     )
-    with transaction():
-        pairing, reason = find(Pairing, match_id), body["reason"] or ""
+    with transaction(queries.scope_of(match_id)):
+        pairing, reason = queries.whole_pairing(match_id), body["reason"] or ""
         results.decide(access.bearer(), pairing, outcome, utc_now(), reason=reason, confirm=body["confirm"])
     return {}
 

@@ -9,6 +9,7 @@ from wtforms.validators import InputRequired, Length
 
 from league.accounts import access
 from league.core.db import find, transaction
+from league.core.locks import Scope
 from league.core.times import utc_now
 from league.core.web import page_number, page_slice, refusals_shown_on
 from league.tables.jobs import downtime
@@ -25,7 +26,7 @@ pages = Blueprint("desk", __name__, url_prefix="/tournaments/<tournament_id>/des
 def show(tournament_id: str) -> ResponseReturnValue:
     tournament, form, page = frame.organised(tournament_id), AnnouncementForm(), page_number()
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        with refusals_shown_on(form), transaction(Scope(tournament_id)):
             desk.make_announcement(access.signed_in(), tournament, form.data["text"], utc_now())
             return frame.go_to("desk.show", tournament_id)
     cards, week = board.cards(tournament, utc_now()), open_windows.of(tournament, utc_now())
@@ -50,7 +51,7 @@ def show(tournament_id: str) -> ResponseReturnValue:
 def press(tournament_id: str, verb: str) -> ResponseReturnValue:
     actor, now = access.signed_in(), utc_now()
     downtime.keep_up(now)
-    with transaction():
+    with transaction(Scope(tournament_id)):
         operation = pauses.pause_round if verb == "pause" else pauses.resume_round
         operation(actor, find(Tournament, tournament_id), now)
     return frame.go_to("desk.show", tournament_id)
@@ -59,7 +60,7 @@ def press(tournament_id: str, verb: str) -> ResponseReturnValue:
 @pages.post("/clear")
 def clear_announcement(tournament_id: str) -> ResponseReturnValue:
     actor, seen = access.signed_in(), request.form.get("line", type=int)
-    with transaction():
+    with transaction(Scope(tournament_id)):
         desk.clear_announcement(actor, find(Tournament, tournament_id), seen, utc_now())
     return frame.go_to("desk.show", tournament_id)
 

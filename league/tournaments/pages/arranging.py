@@ -7,6 +7,7 @@ from flask_babel import gettext as _
 from league.accounts import access
 from league.core.db import transaction
 from league.core.errors import Conflict, Refusal
+from league.core.locks import Scope
 from league.core.times import utc_now
 from league.core.web import refusals_shown_on
 from league.tournaments import overview
@@ -25,7 +26,7 @@ _ABSENT = {"first": [0], "second": [1], "both": [0, 1]}
 def propose(match_id: str) -> ResponseReturnValue:
     pairing, actor, form = pairing_of(match_id), access.signed_in(), OfferForm(prefix="propose")
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        with refusals_shown_on(form), transaction(Scope(pairing.tournament_id)):
             offers.offer(actor, pairing, form.times, utc_now())
             return back_to(pairing)
     return page(pairing, propose=form)
@@ -34,7 +35,7 @@ def propose(match_id: str) -> ResponseReturnValue:
 @pages.post("/<any(accept, decline):verb>")
 def answer(match_id: str, verb: str) -> ResponseReturnValue:
     pairing, actor, seen = pairing_of(match_id), access.signed_in(), request.form.get("time", "")
-    with transaction():
+    with transaction(Scope(pairing.tournament_id)):
         if verb == "accept":
             offers.accept(actor, pairing, seen, utc_now())
         else:
@@ -46,7 +47,7 @@ def answer(match_id: str, verb: str) -> ResponseReturnValue:
 def set_time(match_id: str, verb: str) -> ResponseReturnValue:
     pairing, actor, form = pairing_of(match_id), access.signed_in(), TimeForm(prefix=verb)
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        with refusals_shown_on(form), transaction(Scope(pairing.tournament_id)):
             results.directed_match(actor, pairing)
             (offers.set_time if verb == "move" else windows.extend)(actor, pairing, form.data["time"], utc_now())
             return back_to(pairing)
@@ -57,7 +58,7 @@ def set_time(match_id: str, verb: str) -> ResponseReturnValue:
 def give_a_week(match_id: str) -> ResponseReturnValue:
     """If another organiser has just answered, this adds nothing."""
     pairing, actor, now = pairing_of(match_id), access.signed_in(), utc_now()
-    with transaction():
+    with transaction(Scope(pairing.tournament_id)):
         results.directed_match(actor, pairing)
         if pairing.is_overdue or not pairing.is_in_a_window:
             windows.extend(actor, pairing, now.replace(second=0, microsecond=0) + windows.USUAL_EXTENSION, now)

@@ -6,6 +6,7 @@ from flask_babel import gettext as _
 
 from league.accounts import access
 from league.core.db import find, transaction
+from league.core.locks import Scope
 from league.core.times import utc_now
 from league.core.web import options, refusals_shown_on
 from league.tournaments import overview
@@ -41,7 +42,7 @@ def draft(tournament_id: str) -> ResponseReturnValue:
         {each.id: each.name for each in overview.of(tournament).entries.values()}
     )
     if form.validate_on_submit():
-        with refusals_shown_on(form), transaction():
+        with refusals_shown_on(form), transaction(Scope(tournament_id)):
             drafts.swap(access.signed_in(), tournament, find(Entry, form.one.data), find(Entry, form.other.data))
             return frame.go_to("rounds.draft", tournament_id)
     return frame.render(
@@ -55,6 +56,6 @@ def draft(tournament_id: str) -> ResponseReturnValue:
 
 @pages.post("/tournaments/<tournament_id>/draft/publish")
 def publish(tournament_id: str) -> ResponseReturnValue:
-    with transaction():
+    with transaction(Scope(tournament_id)):
         drafts.publish(access.signed_in(), find(Tournament, tournament_id), request.form.get("mark", ""), utc_now())
     return frame.go_to("tournaments.show", tournament_id)

@@ -5,19 +5,35 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.orm import aliased, joinedload
 
 from league.core.db import db
 from league.tables.jobs import deadlines
-from league.tables.models import Match
+from league.tables.models import OPEN, Match, MatchStatus
 from league.tournaments import formats, public_log, revisions
 from league.tournaments.desk import pauses
-from league.tournaments.models import Pairing, Tournament, TournamentStatus
+from league.tournaments.models import Pairing, Round, Tournament, TournamentStatus
 from league.tournaments.rounds import drafts, pairings, windows
 from league.tournaments.standings import places
 from league.tournaments.values import Snapshot, Step
 
 LARGE_FIELD = 256
+
+_other = aliased(Pairing)
+_OTHERS = select(_other.id).join(Match, Match.id == _other.id).where(_other.tournament_id == Pairing.tournament_id)
+_ROUND_GOES_ON = (
+    _OTHERS.where(_other.round == Pairing.round, ~_other.is_postponed, Match.status.in_(OPEN)).exists()
+    & ~_OTHERS.where(_other.is_postponed, Match.status == MatchStatus.PENDING).exists()  # it may wait for these players
+    & Round.needs_archive  # which it does from its pairing until its first archive
+)
+_PLACE_OF_A_RESULT = (
+    select(Pairing, Round, _ROUND_GOES_ON)
+    .outerjoin(Round, (Round.tournament_id == Pairing.tournament_id) & (Round.number == Pairing.round))
+    .where(Pairing.id == bindparam("id"))
+    .options(joinedload(Pairing.tournament))
+)
+_DUE = select(Tournament.id).where(Tournament.due_at <= bindparam("now")).order_by(Tournament.due_at)
 
 
 @dataclass(frozen=True)
@@ -32,7 +48,7 @@ class Proposal:
 
 
 def due_tournaments(now: datetime) -> Sequence[str]:
-    return db.session.scalars(select(Tournament.id).where(Tournament.due_at <= now).order_by(Tournament.due_at)).all()
+    return db.session.connection().scalars(_DUE, {"now": now}).all()
 
 
 def propose(snapshot: Snapshot) -> Proposal:
@@ -58,14 +74,25 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
     return bool(step.add)
 
 
-def note_result(match: Match, now: datetime) -> None:
+def note_result(match: Match, now: datetime, *, is_new: bool) -> None:
     """A match of the tournament has ended, been corrected or been voided."""
-    pairing = db.session.get_one(Pairing, match.id)
-    pairings.round_row(pairing.tournament_id, pairing.round).needs_archive = True
+    pairing, in_round, can_wait = db.session.execute(_PLACE_OF_A_RESULT, {"id": match.id}).one()
+    (in_round or pairings.round_row(pairing.tournament_id, pairing.round)).needs_archive = True
     if deadlines.was_a_no_show(match):
         result: dict[str, Any] = {"score": match.score, "winner": match.winner, "forfeit": True}
         public_log.write(pairing.tournament, None, "no_show", now, **pairing.facts, **result)
-    revisions.replan(pairing.tournament, now)
+    if can_wait and is_new and _changes_nothing_else(pairing, match):
+        revisions.count_a_plain_result(pairing.tournament)
+    else:
+        revisions.replan(pairing.tournament, now)
+
+
+def _changes_nothing_else(pairing: Pairing, match: Match) -> bool:
+    """While its round goes on. Nothing then need read the whole field, so such a result costs the same in any."""
+    tournament, plan = pairing.tournament, pairing.tournament.plan
+    feeds_a_bracket = tournament.format.has_bracket and pairing.label != "group"
+    is_ordinary = match.status == MatchStatus.FINISHED and not (match.is_duplicate or pairing.is_postponed)
+    return is_ordinary and plan.pace == "rounds" and not (feeds_a_bracket or plan.is_league)
 
 
 def _end_of(tournament: Tournament, now: datetime) -> datetime:

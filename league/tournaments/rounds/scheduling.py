@@ -48,7 +48,9 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
         return tournament.resumes_by
     plan, engaged = tournament.plan, set[str]()
     due, on_time, later = due_matches(tournament, now)
-    players, busy = _players([row.id for row in due]), table_setup.busy_players() if due else set()
+    players = _players([row.id for row in due]) if due else {}
+    to_seat = [player for row in due if row.shuffle_id and not row.play_by for player in players[row.id]]
+    busy = table_setup.busy_players(to_seat) if to_seat else set()
     opening = []
     for row in due:
         needed = players[row.id] if row.shuffle_id and not row.play_by else []

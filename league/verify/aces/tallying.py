@@ -13,6 +13,7 @@ from engine.cards import SEATS, Card
 from league.core import runtime
 from league.core.db import db, insert_all, transaction
 from league.core.isolation import isolated
+from league.core.locks import Scope
 from league.tables.models import Match, MatchSeat, Shuffle
 from league.tables.secrecy import IS_PUBLIC
 from league.tournaments.models import Pairing
@@ -57,7 +58,7 @@ def tally_a_batch() -> bool:
     if not match_ids:
         return False
     additions, deals = _counts_in(match_ids)
-    with transaction():
+    with transaction(Scope("tallies")):
         if db.session.scalar(select(TallyProgress.name)) is None:
             insert_all(TallyProgress, [{"batches": 0, "sequence": 0}])
         step = {"batches": batches + 1, "sequence": new[-1].sequence if new else sequence}

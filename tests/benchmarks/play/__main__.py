@@ -1,5 +1,6 @@
-"""The speed of play: ``python -m tests.benchmarks.play [cpu] [crowd] [churn] [patches]``, or ``--help``.
+"""The speed of play: ``python -m tests.benchmarks.play [PART…]``, or ``--help``.
 
+The parts are cpu, with or without saturation; crowd; restart; churn; and patches.
 Real matches over real websockets on loopback, beside a stock relay measured in turns in the same run. Linux only.
 """
 
@@ -12,7 +13,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import orjson
 import requests
@@ -63,12 +64,13 @@ def relay_server():
             process.kill()
 
 
-async def cpu(site, tables):
+async def cpu(site, tables, saturates):
     with relay_server() as (its_pids, its_ports):
         pace = Pace()
         relays = [RelayTable(f"table{number:07}", pace) for number in range(len(tables))]
         await seat_all(relays, its_ports, [[None] * 4] * len(relays))
-        for name, seconds in ((f"{len(tables) // EVERY_SECONDS} moves a second", EVERY_SECONDS), ("saturation", 0)):
+        steady = (f"{len(tables) // EVERY_SECONDS} moves a second", EVERY_SECONDS)
+        for name, seconds in (steady, *[("saturation", 0)] * saturates):
             spent, paces = defaultdict(float), defaultdict(Pace)
             for _ in range(TURNS):
                 ours = await cost_of(tables, site.pids, seconds)
@@ -85,9 +87,9 @@ async def cpu(site, tables):
             relay.close()
 
 
-def latency(pace):
+def latency(pace, until="to all four views"):
     median, tail, most = (1000 * pace.percentile(share) for share in (0.5, 0.99, 1))
-    return f"to all four views: median {median:.0f} ms, 99th percentile {tail:.0f} ms, longest {most:.0f} ms"
+    return f"{until}: median {median:.0f} ms, 99th percentile {tail:.0f} ms, longest {most:.0f} ms"
 
 
 async def practise(site, moves):
@@ -140,6 +142,26 @@ async def crowd(site, tables):
         wire.close()
 
 
+async def restart(site, tables):
+    """Every socket comes back in the same moment, as soon as the port answers."""
+    loop, server = asyncio.get_running_loop(), site.servers[0]
+    await asyncio.to_thread(server.restart)
+    began, waits, spare = loop.time(), [], []
+
+    async def come_back(table, token):
+        while True:
+            with suppress(OSError):  # a queue of callers that is full turns one away, and a browser tries again
+                wire = await Wire.open(server.port, token)
+                view = (await wire.call("join", match=table.match))["view"]
+                waits.append(loop.time() - began)
+                spare.append(view["clock"]["starts_at"] / 1000 - time.time())
+                return wire
+
+    wires = await asyncio.gather(*(come_back(table, wire.token) for table in tables for wire in table.wires))
+    print(f"{len(wires)} sockets at once after a restart: {latency(Pace(waits=waits), 'to be seated')}")
+    print(f"  the last had {min(spare):.0f} s of the time given back left")
+
+
 async def churn(site, waves):
     """Whole matches, from the pairing to the archive, on new sockets each time."""
     sizes, moves, before = [], 0, cpu_seconds(site.pids)
@@ -171,16 +193,18 @@ async def measure(site, table_count, waves, parts):
     each = (site.resident_kb() - empty) / (4 * table_count)
     print(f"{table_count} tables: {each:.0f} kB a connection, its share of the table included")
     if "cpu" in parts:
-        await cpu(site, tables)
+        await cpu(site, tables, "saturation" in parts)
     if "crowd" in parts:
         await crowd(site, tables)
     if "patches" in parts:
         await patches(site, tables, EVERY_SECONDS)
+    if "restart" in parts:
+        await restart(site, tables)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["cpu", "crowd"])
+    parser.add_argument("parts", nargs="*", default=["cpu", "saturation", "crowd", "restart"])
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--waves", type=int, default=40)
     parser.add_argument("--processes", type=int, help="on PostgreSQL and Redis, in place of one on SQLite")

@@ -9,6 +9,7 @@ from sqlalchemy.orm import joinedload, selectinload
 from league.accounts import access
 from league.core.db import db, transaction
 from league.core.errors import Refusal
+from league.core.locks import Scope
 from league.core.times import utc_now
 from league.core.web import PAGE_SIZE, page_number, slice_of
 from league.tournaments import overview
@@ -59,7 +60,7 @@ def _save_rows(tournament: Tournament) -> dict[str, grid.Unsaved]:
     if len(ids) > PAGE_SIZE:
         raise Refusal("invalid", _("This list is far too long."))
     named = select(Pairing).where(Pairing.tournament_id == tournament.id, Pairing.id.in_(ids))
-    with transaction():
+    with transaction(Scope(tournament.id)):
         pairings = db.session.scalars(named.order_by(Pairing.round, Pairing.table)).all()
         return {each.id: unsaved for each in pairings if (unsaved := grid.save(actor, each, _typed(each), now))}
 

@@ -14,6 +14,7 @@ from league.accounts.models import Person
 from league.accounts.people import names_of
 from league.core.confirming import require_confirmation
 from league.core.db import db, find, transaction
+from league.core.locks import Scope
 from league.core.times import utc_now
 from league.core.web import next_page, options, refusals_shown_on
 from league.ratings.models import LedgerLine
@@ -57,7 +58,7 @@ def result(match_id: str) -> ResponseReturnValue:
             with (
                 confirmed_transaction(pairing.tournament, question, button, *doubted, apart_from=pairing)
                 if snapshots.outcome_of(results.directed_match(actor, pairing))
-                else _once_sure(doubted)
+                else _once_sure(pairing, doubted)
             ):
                 if results.is_disputed(pairing):
                     public_log.require_reason(reason)
@@ -105,7 +106,7 @@ def report(match_id: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         with refusals_shown_on(form):
             outcome, sheet = form.outcome(pairing.tournament.plan)
-            with _once_sure([] if sheet else doubts.about(pairing, outcome)):
+            with _once_sure(pairing, [] if sheet else doubts.about(pairing, outcome)):
                 paper.report(actor, pairing, outcome, sheet, utc_now())
                 return back_to(pairing)
     return page(pairing, report=form)
@@ -116,7 +117,7 @@ def press(match_id: str, verb: str) -> ResponseReturnValue:
     """The buttons that need nothing typed."""
     pairing, actor, now = pairing_of(match_id), access.signed_in(), utc_now()
     downtime.keep_up(now)
-    with transaction():
+    with transaction(Scope(pairing.tournament_id)):
         {
             "pause": lambda: pauses.pause_table(actor, pairing, now),
             "resume": lambda: pauses.resume_table(actor, pairing, now),
@@ -196,9 +197,9 @@ def _for_a_player(pairing: Pairing) -> dict[str, Any]:
 
 
 @contextmanager
-def _once_sure(doubted: list[str]) -> Iterator[None]:
+def _once_sure(pairing: Pairing, doubted: list[str]) -> Iterator[None]:
     """A transaction that holds only once any doubt about the totals has been seen."""
-    with transaction():
+    with transaction(Scope(pairing.tournament_id)):
         yield
         if doubted:
             require_confirmation(_("Are these totals right?"), doubted, _("Yes, they are right"))
