@@ -9,7 +9,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from flask import Flask
 from sqlalchemy.exc import OperationalError
 
-from league import settlement
+from league import lookout, settlement
 from league.accounts import inbox, tokens
 from league.accounts.sockets import close_those_revoked_unheard
 from league.analysis import jobs as analysis_jobs
@@ -35,6 +35,7 @@ from league.tables.jobs import deadlines, downtime, set_aside
 from league.verify.aces import tallying
 
 _CATCH_UP_APART = timedelta(seconds=10)
+_UNLESS_HURRIED = 30  # seconds; the lookout starts these within one
 
 
 def enforce_deadlines(now: datetime) -> None:
@@ -74,25 +75,31 @@ def send_mail(now: datetime) -> None:
 
 def start(app: Flask) -> BackgroundScheduler:
     """Catches up on whatever fell due while the site was down, then keeps time."""
+
+    def hurry_those_with_work(now: datetime) -> None:
+        for name in lookout.jobs_with_work(now):
+            scheduler.hurry(started, name, now)
+
     # Each job with its seconds between runs. The names are labels in /metrics, so they stay when a function moves.
     jobs: dict[str, tuple[Callable[[datetime], None], float]] = {
         "downtime.keep_up": (downtime.keep_up, 1),  # by itself, so that a long settlement is not taken for downtime
         "jobs.enforce_deadlines": (enforce_deadlines, 0.5),
-        "settlement.settle": (settlement.settle, 1),
+        "settlement.settle": (settlement.settle, _UNLESS_HURRIED),
+        "jobs.look_out": (hurry_those_with_work, 1),
         "watching.sweep": (watching.sweep, 1),
-        "replaying.sweep": (rating_jobs.sweep, 1),
+        "replaying.sweep": (rating_jobs.sweep, _UNLESS_HURRIED),
         "attendance.sweep": (attendance.sweep, 5),
         "by_name.forget_names": (by_name.forget_names, 60),
         "jobs.close_weeks": (close_weeks, 60),
         "reminders.write_due": (reminders.write_due, 5),
-        "delivery.route": (delivery.route, 1),
-        "push.sweep": (push_jobs.sweep, 1),
-        "mail.sweep": (send_mail, 1),
+        "delivery.route": (delivery.route, _UNLESS_HURRIED),
+        "push.sweep": (push_jobs.sweep, _UNLESS_HURRIED),
+        "mail.sweep": (send_mail, _UNLESS_HURRIED),
         "jobs.drop_expired_secrets": (drop_expired_secrets, 60),
         "practice.sweep": (practice_jobs.sweep, 60),
         "backups.sweep": (backups_jobs.sweep, 30),
         "tallying.sweep": (tallying.sweep, 5),
-        "analyst.work": (analysis_jobs.work, 1),
+        "analyst.work": (analysis_jobs.work, _UNLESS_HURRIED),
         "analyst.keep_claim": (analysis_jobs.keep_claim, 5),
         "settings.follow": (lambda _now: settings.follow(), 5),
         "network.follow": (lambda _now: network.follow(), 3),
@@ -114,4 +121,5 @@ def start(app: Flask) -> BackgroundScheduler:
     driver.compile_if_needed()
     run("jobs.enforce_deadlines")
     run("jobs.close_weeks")
-    return scheduler.start({partial(run, name): seconds for name, (_job, seconds) in jobs.items()})
+    started = scheduler.start({name: (partial(run, name), seconds) for name, (_job, seconds) in jobs.items()})
+    return started

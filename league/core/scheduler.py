@@ -4,9 +4,11 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from apscheduler.executors.pool import ThreadPoolExecutor
+from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 
@@ -23,17 +25,22 @@ class Every(BaseTrigger):
         return now + self._interval
 
 
-def start(jobs: dict[Callable[[], None], float]) -> BackgroundScheduler:
+def start(jobs: dict[str, tuple[Callable[[], None], float]]) -> BackgroundScheduler:
     """Runs each job every so many seconds."""
     # A sweep that finds the last one still at work is skipped, which is no cause for a warning.
     logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
     scheduler = BackgroundScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
     scheduler.add_executor(ThreadPoolExecutor(len(jobs)))  # so that no job waits for another
-    for job, seconds in jobs.items():
-        scheduler.add_job(job, Every(seconds))
+    for name, (job, seconds) in jobs.items():
+        scheduler.add_job(job, Every(seconds), id=name)
     scheduler.start()
     threading.Thread(target=_watch_the_clock, args=[scheduler], daemon=True).start()
     return scheduler
+
+
+def hurry(scheduler: BackgroundScheduler, name: str, now: datetime) -> None:
+    with suppress(JobLookupError):  # the server is stopping
+        scheduler.modify_job(name, next_run_time=now)
 
 
 def bring_forward(scheduler: BackgroundScheduler, now: datetime) -> None:
