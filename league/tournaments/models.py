@@ -67,6 +67,8 @@ class Tournament(Findable, Model):
     status: Mapped[str] = mapped_column(default=TournamentStatus.OPEN)
     lots: Mapped[str] = mapped_column(default="")  # drawn at the start, and public
     draft: Mapped[dict[str, Any] | None] = mapped_column(OptionalJSON, deferred=True)  # pairings held for review
+    # Of a large round, which is stored a slice at a time. None of its tables opens before the last.
+    rest_of_round: Mapped[list[dict[str, Any]] | None] = mapped_column(OptionalJSON, deferred=True)
     paused_at: Mapped[datetime | None]
     resumes_by: Mapped[datetime | None]  # set when the site paused the round by itself
     # Where an organiser ended it: is_cancelled, and for undoing that, the status that it had and the pairings voided.

@@ -44,7 +44,10 @@ def hold_back(tournament: Tournament, snapshot: Snapshot, step: Step) -> Step:
 
 
 def drafted(tournament: Tournament) -> tuple[Fixture, ...]:
-    stored = tournament.draft["fixtures"] if tournament.draft else ()
+    return fixtures_in(tournament.draft["fixtures"] if tournament.draft else [])
+
+
+def fixtures_in(stored: list[dict[str, Any]]) -> tuple[Fixture, ...]:
     return tuple(Fixture(**each | {"sides": tuple(map(tuple, each["sides"]))}) for each in stored)
 
 

@@ -1,7 +1,7 @@
 """A tournament's next step: what its format says to pair, void or forfeit, and its end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -19,6 +19,7 @@ from league.tournaments.standings import places
 from league.tournaments.values import Snapshot, Step
 
 LARGE_FIELD = 256
+FIXTURES_A_TRANSACTION = 128
 
 _other = aliased(Pairing)
 _OTHERS = select(_other.id).join(Match, Match.id == _other.id).where(_other.tournament_id == Pairing.tournament_id)
@@ -58,10 +59,11 @@ def propose(snapshot: Snapshot) -> Proposal:
 
 
 def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
-    """Says whether there are new pairings."""
+    """Says whether there are new pairings, and so many that anything more should wait for another transaction."""
     if tournament.resumes_by and tournament.resumes_by <= now:
         pauses.resume_round(None, tournament, now)
-    step = drafts.hold_back(tournament, proposal.snapshot, proposal.step)
+    whole = (rest := _rest_of_the_round(tournament)) or drafts.hold_back(tournament, proposal.snapshot, proposal.step)
+    step = _first_slice(tournament, whole)
     pairings.carry_out(tournament, step, now)
     windows.close_lapsed(tournament, now)
     tournament.status = TournamentStatus.FINISHED if step.finished else TournamentStatus.RUNNING
@@ -69,9 +71,25 @@ def advance(tournament: Tournament, proposal: Proposal, now: datetime) -> bool:
     if step.finished:
         tournament.paused_at = tournament.resumes_by = None
     tournament.champion_id = proposal.champion if step.finished and tournament.crowns_its_winner else None
-    if proposal.step != Step(notes=step.notes):
+    if step.add or proposal.step != Step(notes=step.notes):
         revisions.bump(tournament)
-    return bool(step.add)
+    return bool(step.add) and (proposal.is_large or rest is not None or step != whole)
+
+
+def _first_slice(tournament: Tournament, step: Step) -> Step:
+    """Most formats will ask for the other fixtures again. One that pairs by round would think the round complete."""
+    now, later = step.add[:FIXTURES_A_TRANSACTION], step.add[FIXTURES_A_TRANSACTION:]
+    if now and tournament.format.pairs_by_round:
+        tournament.rest_of_round = [asdict(each) for each in later] or None
+    waiting = {each.slot for each in later}
+    forfeit = {slot: side for slot, side in step.forfeit.items() if slot not in waiting}
+    return replace(step, add=now, forfeit=forfeit, finished=False) if later else step
+
+
+def _rest_of_the_round(tournament: Tournament) -> Step | None:
+    if tournament.cut_short or not tournament.rest_of_round:
+        return None
+    return Step(add=drafts.fixtures_in(tournament.rest_of_round))
 
 
 def note_result(match: Match, now: datetime, *, is_new: bool) -> None:

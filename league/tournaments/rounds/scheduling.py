@@ -19,6 +19,7 @@ from league.tournaments.entries import rules
 from league.tournaments.models import Pairing, Tournament
 from league.tournaments.rounds import pairings, windows
 
+TABLES_A_TRANSACTION = 128  # a duplicate round, which opens whole, has at most 64
 _OPENING_IS_NEWS_FOR = timedelta(hours=1)
 _TYPED_LATE = timedelta(minutes=15)  # "20:00", saved at five past, means now
 _WAIT_FOR_ANOTHER_TOURNAMENT = timedelta(seconds=5)
@@ -64,6 +65,8 @@ def open_due_tables(tournament: Tournament, now: datetime) -> datetime | None:
         busy.update(needed)
     if {row.id for row in on_time if row.is_duplicate} - {row.id for row in opening}:  # a duplicate round opens whole
         opening = [row for row in opening if not row.is_duplicate]
+    if len(opening) > TABLES_A_TRANSACTION:
+        opening, later = opening[:TABLES_A_TRANSACTION], [now]
     sit_by = now + timedelta(seconds=plan.sit_down_seconds)
     table_setup.open_tables([row.id for row in opening if row.shuffle_id], sit_by, now)
     table_setup.open_tables([row.id for row in opening if not row.shuffle_id], None, now)

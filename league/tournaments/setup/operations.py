@@ -77,7 +77,7 @@ def start(actor: Person, tournament: Tournament, now: datetime) -> None:
         formats.check(plan.settings(), len(field))
     tournament.lots = tournament.lots or secrets.token_hex(16)
     _number_seeds(_seeded(tournament, field))
-    tournament.status = TournamentStatus.RUNNING
+    tournament.status, tournament.rest_of_round = TournamentStatus.RUNNING, None  # of a start that was taken back
     public_log.write(tournament, actor, "started", now, seeding=plan.seeding, lots=tournament.lots)
     revisions.replan(tournament, now)
 
