@@ -3,7 +3,8 @@ BIN := .venv/bin
 # uv, where it is in .venv, installs the same versions many times sooner.
 INSTALL := $(if $(wildcard $(BIN)/uv),$(BIN)/uv pip install -q --python $(BIN)/python,$(BIN)/pip install -q --no-compile)
 SELECTION := --quick
-ON_POSTGRESQL_TOO := tests/core/test_either_database.py tests/ratings/test_ledger.py tests/ratings/test_past_events.py
+ON_POSTGRESQL_TOO := tests/core/test_either_database.py tests/ratings/test_ledger.py tests/ratings/test_past_events.py \
+	tests/tables/test_group_commit.py tests/tournaments/results/test_plain_results.py tests/analysis/test_grades.py
 
 .PHONY: run lan demo test test-lengthy test-all test-sqlite test-postgresql check bench windows lock
 

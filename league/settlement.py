@@ -106,7 +106,7 @@ def _advance(tournament: Tournament, now: datetime, failed: set[str]) -> None:
 
 
 def _take_step(tournament: Tournament, proposal: progress.Proposal, now: datetime) -> None:
-    """A large field pairs, publishes and opens in transactions of their own. Staying due, it is advanced again at once."""
+    """A large field pairs, publishes and opens in transactions of their own. It stays due meanwhile."""
     if progress.advance(tournament, proposal, now):
         return
     if round_archives.publish_owed(tournament, now) and proposal.is_large:

@@ -47,7 +47,7 @@ def drafted(tournament: Tournament) -> tuple[Fixture, ...]:
     return fixtures_in(tournament.draft["fixtures"] if tournament.draft else [])
 
 
-def fixtures_in(stored: list[dict[str, Any]]) -> tuple[Fixture, ...]:
+def fixtures_in(stored: list[Any]) -> tuple[Fixture, ...]:
     return tuple(Fixture(**each | {"sides": tuple(map(tuple, each["sides"]))}) for each in stored)
 
 
