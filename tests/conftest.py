@@ -172,7 +172,7 @@ class Clock:
         self.run_jobs()
 
     def run_jobs(self):
-        for job in (jobs.enforce_deadlines, settlement.settle, jobs.close_weeks):
+        for job in (downtime.relieve_the_dead, jobs.enforce_deadlines, settlement.settle, jobs.close_weeks):
             with self.app.app_context():
                 job(self.now)
 

@@ -64,7 +64,7 @@ def ask_in_the_background(matches: Select[Any], now: datetime) -> None:
     """Behind every review, and outside their limit."""
     theirs, waiting = Analysis.match_id.in_(matches), {"progress": Progress.WAITING, "asked_at": now, "can_wait": True}
     db.session.execute(update(Analysis).where(theirs, ~IS_DONE, ~_IS_WAITING).values(waiting))
-    known = set(db.session.execute(select(Analysis.match_id, Analysis.deal).where(theirs)).tuples())
+    known = set(db.session.execute(select(Analysis.match_id, Analysis.deal).where(theirs)))
     lengths = db.session.execute(select(Match.id, DEALS_OF_A_MATCH).where(Match.id.in_(matches))).all()
     deals = ((match_id, number) for match_id, length in lengths for number in range(1, (length or 0) + 1))
     insert_all(Analysis, [{"match_id": each[0], "deal": each[1], **waiting} for each in deals if each not in known])

@@ -145,7 +145,7 @@ def _in_tournaments(watch: Watch, now: datetime) -> set[str]:
     )
     # A plain result touches only its own four, who hear of it with their table.
     counted = select(Tournament.id, Tournament.revision - Tournament.plain_results)
-    revisions = dict(db.session.execute(counted.where(is_recent)).tuples().all())
+    revisions = dict(db.session.execute(counted.where(is_recent)).all())
     changed = _differing(watch.revisions, revisions)
     marks = {each: _marks_in(db.session.get_one(Tournament, each)) for each in changed if each in revisions}
     touched = set[str]()

@@ -139,7 +139,7 @@ def _on_postgresql(connection: Connection, by_match: dict[str, Move]) -> dict[st
         _row(move) | {"due": move.due, "own": key_of(key), "within": key_of(move.after.terms.tournament_id or key)}
         for key, move in by_match.items()
     ]
-    return dict(connection.exec_driver_sql(_APPEND_WHERE_FREE, (orjson.dumps(rows).decode(),)).tuples().all())
+    return dict(connection.exec_driver_sql(_APPEND_WHERE_FREE, (orjson.dumps(rows).decode(),)).all())
 
 
 def _row(move: Move) -> dict[str, Any]:

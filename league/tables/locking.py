@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 
 from league.core.db import transaction
-from league.core.locks import Scope
+from league.core.locks import SITE, Scope
 from league.core.process import process
 from league.core.times import to_ms
 from league.tables import event_store
@@ -18,7 +18,7 @@ def scope_of(table: Table, now: datetime) -> Scope:
     is_late = not table.is_locked and due_at is not None and due_at <= to_ms(now)
     if terms.tournament_id and (terms.is_duplicate or is_late):
         return Scope(terms.tournament_id)
-    return Scope(terms.match_id, terms.tournament_id)
+    return SITE if terms.is_duplicate else Scope(terms.match_id, terms.tournament_id)
 
 
 @contextmanager

@@ -25,7 +25,7 @@ def choose(data, name):
     draft.replace(data / CHOICE)
 
 
-def corrupt(app, shuffle, views, cheats, signed):
+def corrupt(app, shuffle, views, cheats, forging):
     config, dealt = app.config["BATAK"], {}
     honest_key, honest_views, honest_introduction = shuffle.key, views.by_seat, views.introduction
 
@@ -60,7 +60,9 @@ def corrupt(app, shuffle, views, cheats, signed):
                 revealed["seed"], revealed["contributions"]
             )
             cheat().archive(archive, revealed, match)
-            response.set_data(json.dumps(signed(archive, config.signer)))
+            response.set_data(
+                json.dumps(forging.with_signed_names(forging.signed(archive, config.signer), config.signer))
+            )
         return response
 
     app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # asking after each module again is a third of a test's cost
@@ -70,6 +72,6 @@ def corrupt(app, shuffle, views, cheats, signed):
 if __name__ == "__main__":
     runtime.patch()  # before the site is imported, as in `batak serve`
     import_module("tests.support.shortcuts").take(None)
-    parts = map(import_module, ("engine.shuffle", "league.tables.views", "tests.browser.cheats"))
-    corrupt(import_module("wsgi").app, *parts, import_module("tests.verify.forging").signed)
+    parts = ("engine.shuffle", "league.tables.views", "tests.browser.cheats", "tests.verify.forging")
+    corrupt(import_module("wsgi").app, *map(import_module, parts))
     import_module("league.cli").main()

@@ -3,6 +3,7 @@
 import csv
 import html
 import json
+import re
 import subprocess
 import sys
 from datetime import datetime, timedelta
@@ -95,7 +96,11 @@ def signed_in_as(browser, site):
 
 
 def archive_of(site, match):
-    return requests.get(f"{site.url}/api/v1/matches/{match}/archive", timeout=60).content
+    """Less the signature on its names, which is made at each download and which schema 0006 did not have."""
+    downloaded = requests.get(f"{site.url}/api/v1/matches/{match}/archive", timeout=60).content
+    archive, count = re.subn(rb',\s*"/signature":\s*"[^"]+"', b"", downloaded)
+    assert count == 1
+    return archive
 
 
 def byes_to_come(answer):

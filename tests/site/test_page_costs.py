@@ -56,7 +56,7 @@ def test_500_watchers_cause_one_recomputation(app, api, monkeypatch):
 
     def preceded(owner, name, first):
         original = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda argument: (first(), original(argument))[1])
+        monkeypatch.setattr(owner, name, lambda *arguments: (first(), original(*arguments))[1])
 
     def read_slowly():
         """As on PostgreSQL, others arrive while the first watcher reads."""
@@ -76,6 +76,7 @@ def test_500_watchers_cause_one_recomputation(app, api, monkeypatch):
 
     preceded(overview, "of", arrivals.release)
     preceded(snapshots, "of", read_slowly)
+    preceded(snapshots, "with_results_since", read_slowly)
     preceded(places, "standings", lambda: done.update(["rankings"]))
     with template_rendered.connected_to(note_drawing, app), ThreadPoolExecutor(AT_ONCE) as watchers:
         pages = list(watchers.map(watch, range(WATCHERS)))

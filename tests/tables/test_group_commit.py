@@ -36,13 +36,14 @@ def test_a_group_that_cannot_be_stored_is_logged_counted_and_tried_the_ordinary_
 ):
     with app.app_context():
         dialect = db.engine.dialect
+    committing = "do_commit" if dialect.name == "sqlite" else "do_execute"  # there the statement commits itself
 
-    def fail_once(_connection):
-        monkeypatch.setattr(dialect, "do_commit", commit)
+    def fail_once(*_arguments):
+        monkeypatch.setattr(dialect, committing, commit)
         raise dialect.loaded_dbapi.OperationalError("disk I/O error")
 
-    commit, before, seat = dialect.do_commit, counted("failed"), mover(table.seats)
-    monkeypatch.setattr(dialect, "do_commit", fail_once)
+    commit, before, seat = getattr(dialect, committing), counted("failed"), mover(table.seats)
+    monkeypatch.setattr(dialect, committing, fail_once)
     assert seat.act("9")["ok"]
     assert catch_up(table.seats)["actions"] == ["9"]
     assert counted("failed") - before == 1

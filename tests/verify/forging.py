@@ -36,8 +36,9 @@ def signed(archive, signer=TEST_SIGNER):
 
 
 def with_signed_names(archive, signer=TEST_SIGNER):
-    text = shuffle.statement("names", signed_digest(archive), digest(archive["names"]))
-    return archive | {"names": archive["names"] | {"/signature": signer.sign(text)}}
+    names = {player: name for player, name in archive["names"].items() if player != "/signature"}
+    text = shuffle.statement("names", signed_digest(archive), digest(names))
+    return archive | {"names": names | {"/signature": signer.sign(text)}}
 
 
 def following(earlier, archive):
