@@ -41,6 +41,7 @@ class ProcessState:
 
     writers: WeakValueDictionary[str, threading.Lock] = field(default_factory=WeakValueDictionary)  # by scope
     writing_connections: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(12))  # of the 20
+    beating: threading.Lock = field(default_factory=threading.Lock)  # while a heartbeat is being stored
     settler: threading.Lock = field(default_factory=threading.Lock)
     hashers: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(min(max(_SPARE_CORES, 1), 4)))
 

@@ -72,9 +72,10 @@ class Group:
 
 def try_move(match_id: str, person_id: str, version: int, action: str) -> Table | None:
     """The table after the move, or ``None`` if this path did not store it."""
-    table, now = process().open_tables.get(match_id), utc_now()
-    # A saturated loop starves the heartbeat's job. The ordinary path then beats, before the gap counts as downtime.
-    if table is None or deadlines.is_overdue(table, now) or not downtime.is_up_to_date(now, downtime.GAP / 2):
+    now = utc_now()
+    if not _has_a_heartbeat(now):
+        return None
+    if (table := process().open_tables.get(match_id)) is None or deadlines.is_overdue(table, now):
         return None
     event, after = moves.checked_move(table, person_id, version, action, now)
     if after.is_over:
@@ -85,6 +86,15 @@ def try_move(match_id: str, person_id: str, version: int, action: str) -> Table 
             return after if is_stored else None
         time.sleep(_LOCKED_OUT_SECONDS)  # a whole round's moves on the ordinary path would lock each other out
     return None
+
+
+def _has_a_heartbeat(now: datetime) -> bool:
+    """A saturated loop starves its job. One move then beats on the ordinary path, which all of them would choke."""
+    for _try in range(_TRIES_WHILE_LOCKED_OUT):
+        if (is_recent := downtime.is_up_to_date(now, downtime.GAP / 2)) or not process().beating.locked():
+            return is_recent
+        time.sleep(_LOCKED_OUT_SECONDS)
+    return False
 
 
 def _store_with_others(match_id: str, move: Move) -> bool | None:

@@ -1,13 +1,16 @@
 """The quick path of a move is really taken, and its failures are logged and counted."""
 
 import re
+import time
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
 from league.core.db import db
 from league.core.process import process
 from league.operating import metrics
+from league.tables import group_commit
 from league.tables.commands import moves
 from league.tables.state import Table
 from tests.support.sockets import InProcessSeat, catch_up, mover, play
@@ -57,6 +60,21 @@ def test_moves_keep_the_heartbeat_going_when_its_job_gets_no_turn(table, clock):
         seat = mover(table.seats)
         assert seat.act(seat.view["legal"][0]).get("ok")
     assert catch_up(table.seats)["version"] == first + 4  # and no downtime was credited
+
+
+def test_a_move_waits_for_a_late_heartbeat_and_stays_on_the_quick_path(app, table, clock, counted, monkeypatch):
+    state, before, seat = process(app), counted("stored"), mover(table.seats)
+
+    def beat_meanwhile(_seconds):
+        if state.beating.locked():
+            state.last_heartbeat = clock.now
+            state.beating.release()
+
+    clock.now += timedelta(seconds=3)
+    state.beating.acquire()
+    monkeypatch.setattr(group_commit, "time", SimpleNamespace(sleep=beat_meanwhile, monotonic=time.monotonic))
+    assert seat.act("9")["ok"]
+    assert counted("stored") - before == 1
 
 
 def test_a_crowd_at_a_finished_table_has_it_replayed_once(app, table, monkeypatch):

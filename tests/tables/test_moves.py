@@ -45,6 +45,7 @@ def test_junk_is_answered_and_changes_nothing(table, event):
     assert seat.join()["view"]["version"] == version
 
 
+@pytest.mark.sqlite
 def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(app, table, monkeypatch, caplog):
     def full_disk(_connection):
         raise dialect.loaded_dbapi.OperationalError("database or disk is full")

@@ -41,16 +41,22 @@ def keep_up(now: datetime) -> None:
     """Called before anything is judged. Costs nothing until a beat is due, and locks the site only after a gap."""
     if is_up_to_date(now, BEAT):
         return
+    db.session.rollback()  # nobody waits with a connection
+    with process().beating:
+        if not is_up_to_date(now, BEAT):  # another caller may have seen the same gap
+            _store_heartbeat(now)
+
+
+def _store_heartbeat(now: datetime) -> None:
     if process().last_heartbeat and not process().has_unstored_presence:
         name = process().name if config().is_clustered else _SITE
         with transaction(Scope(f"the heartbeat of {name}")):
             bounds = {"own": name, "now": now, "earliest": now - GAP, "latest": now + GAP}
-            if not is_up_to_date(now, BEAT) and db.session.connection().execute(_BEAT_ON, bounds).rowcount:
+            if db.session.connection().execute(_BEAT_ON, bounds).rowcount:
                 after_commit(lambda: setattr(process(), "last_heartbeat", now))
     if not is_up_to_date(now, BEAT):
         with transaction():
-            if not is_up_to_date(now, BEAT):  # another caller may have held the lock for the same gap
-                _beat(now)
+            _beat(now)
 
 
 def relieve_the_dead(now: datetime) -> None:

@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -90,7 +91,9 @@ class Site:
         """Each match's id, with its four tokens by seat."""
         event = self.enter(accounts, **plan)
         self.api.start(event)
-        return {match["id"]: [each.token for each in event.seats(match)] for match in self.api.matches(event, "ready")}
+        while len(ready := self.api.matches(event, "ready")) < len(accounts) // 4:
+            time.sleep(0.5)  # another process has taken over opening them
+        return {match["id"]: [each.token for each in event.seats(match)] for match in ready}
 
 
 def cpu_seconds(pids):
