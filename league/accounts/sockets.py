@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from league.accounts import access
 from league.accounts.models import Person, Purpose, Token
-from league.core.db import db
+from league.core.db import db, wait_for_a_spare_connection
 from league.core.process import process
 from league.core.realtime import relay
 from league.core.realtime import server as realtime
@@ -20,6 +20,7 @@ REVOKED = "tokens revoked"  # a topic of the relay
 
 
 def connect(auth: Any = None) -> None:
+    wait_for_a_spare_connection()
     secret = auth.get("token") if isinstance(auth, dict) else None
     token = access.cookie_token() if secret is None else access.presented(str(secret), Purpose.API)
     if token is None and secret is not None:

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import sqlite3
+import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -21,6 +22,7 @@ from sqlalchemy import (
     Engine,
     Executable,
     MetaData,
+    QueuePool,
     TypeDecorator,
     event,
     insert,
@@ -34,6 +36,8 @@ from league.core.locks import Scope
 from league.core.process import process
 
 logger = logging.getLogger(__name__)
+
+_TRIES_FOR_A_SPARE_CONNECTION = 20
 began = Signal("A transaction has the lock; whatever a listener adds is committed with it.")
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -198,6 +202,18 @@ def appending() -> Iterator[Connection]:
     """For moves. On PostgreSQL each statement commits by itself, and must take its own locks."""
     with locks.in_turn(Scope("moves"), db.engine.name), _without_begin(db.engine).begin() as connection:
         yield connection
+
+
+def wait_for_a_spare_connection() -> None:
+    """A crowd of sockets passes here one to a turn of the loop. All at once, it starves moves and the heartbeat."""
+    pool = db.engine.pool
+    assert isinstance(pool, QueuePool)
+    with process().turnstile:
+        time.sleep(0)
+        for _try in range(_TRIES_FOR_A_SPARE_CONNECTION):
+            if pool.checkedout() < pool.size():
+                return
+            time.sleep(0.001)
 
 
 def wait_for_writers() -> None:

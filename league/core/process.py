@@ -41,6 +41,7 @@ class ProcessState:
 
     writers: WeakValueDictionary[str, threading.Lock] = field(default_factory=WeakValueDictionary)  # by scope
     writing_connections: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(12))  # of the 20
+    turnstile: threading.Lock = field(default_factory=threading.Lock)  # for a spare connection
     beating: threading.Lock = field(default_factory=threading.Lock)  # while a heartbeat is being stored
     settler: threading.Lock = field(default_factory=threading.Lock)
     hashers: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(min(max(_SPARE_CORES, 1), 4)))
@@ -50,6 +51,8 @@ class ProcessState:
     connections_held: Counter[str | None] = field(default_factory=Counter)  # by person, and by address
     connections_at: dict[str, dict[str, "Connection"]] = field(default_factory=dict)  # by place and sid
     places_of: dict[str, set[str]] = field(default_factory=dict)  # by sid
+    unshared_sids: set[str] = field(default_factory=set)  # whose places are still to be stored, under the next lock
+    sharing_presence: threading.Lock = field(default_factory=threading.Lock)
     has_unstored_presence: bool = False
     card_watch: "Watch | None" = None  # the pages that show what is next, and what they were last told of
 

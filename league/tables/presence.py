@@ -5,11 +5,11 @@ a lock or a forfeit must not depend on a message that Redis may lose.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from blinker import Signal
-from sqlalchemy import ColumnElement, Delete, Insert, delete, insert, select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.exc import OperationalError
 
 from league.core.config import config
@@ -34,7 +34,7 @@ def arrive(connection: Connection, place: str) -> None:
         return
     process().connections_at.setdefault(place, {})[connection.sid] = connection
     process().places_of.setdefault(connection.sid, set()).add(place)
-    _share(connection, insert(Presence).values(_row(connection, place)))
+    _share(connection)
 
 
 def depart(connection: Connection) -> set[str]:
@@ -45,7 +45,7 @@ def depart(connection: Connection) -> set[str]:
         if not process().connections_at[place]:
             del process().connections_at[place]
     if places:
-        _share(connection, delete(Presence).where(Presence.sid == connection.sid))
+        _share(connection)
     return places
 
 
@@ -86,13 +86,7 @@ def store_heartbeat(now: datetime) -> None:
     if process().has_unstored_presence or db.session.get(Heartbeat, process().name) is None:
         process().has_unstored_presence = False
         db.session.execute(delete(Presence).where(~_is_elsewhere()))
-        here = [
-            _row(each, place)
-            for place, sockets in process().connections_at.items()
-            for each in sockets.values()
-            if each.person_id
-        ]
-        insert_all(Presence, here)
+        _store(process().places_of)
     db.session.merge(Heartbeat(name=process().name, beat_at=now))
 
 
@@ -109,16 +103,28 @@ def _is_elsewhere() -> ColumnElement[bool]:
     return Presence.process != process().name
 
 
-def _row(connection: Connection, place: str) -> dict[str, str | None]:
-    return {"sid": connection.sid, "place": place, "person_id": connection.person_id, "process": process().name}
+def _store(sids: Iterable[str]) -> None:
+    state = process()
+    here = [(place, state.connections_at[place][sid]) for sid in sids for place in state.places_of.get(sid, ())]
+    rows = [{"sid": each.sid, "place": at, "person_id": each.person_id, "process": state.name} for at, each in here]
+    insert_all(Presence, [row for row in rows if row["person_id"]])
 
 
-def _share(connection: Connection, change: Insert | Delete) -> None:
+def _share(connection: Connection) -> None:
+    """Stores where the socket now is. In a crowd, whoever has the turn stores all who are waiting."""
     if not (connection.person_id and config().is_clustered):
         return
-    try:
-        with transaction(Scope(f"presence on {process().name}")):
-            db.session.execute(change)
-    except OperationalError:
-        logger.warning("a change of presence waits for the database")
-        process().has_unstored_presence = True
+    state = process()
+    state.unshared_sids.add(connection.sid)
+    db.session.rollback()  # nobody waits with a connection
+    with state.sharing_presence:
+        if connection.sid not in state.unshared_sids:
+            return
+        sids, state.unshared_sids = state.unshared_sids, set()
+        try:
+            with transaction(Scope(f"presence on {state.name}")):
+                db.session.execute(delete(Presence).where(Presence.sid.in_(sids)))
+                _store(sids)
+        except OperationalError:
+            logger.warning("a change of presence waits for the database")
+            state.has_unstored_presence = True

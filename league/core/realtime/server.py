@@ -18,7 +18,7 @@ from sqlalchemy.exc import OperationalError
 
 from league.core import limits, runtime
 from league.core.config import config
-from league.core.db import not_stored, wait_for_writers
+from league.core.db import not_stored, wait_for_a_spare_connection, wait_for_writers
 from league.core.errors import NotSignedIn, Refusal, TooMany, Unavailable
 from league.core.process import process
 from league.core.realtime.packets import UNREADABLE, MeasuredJson, MeasuredPacket
@@ -164,6 +164,8 @@ def _answer(name: str, route: _Route, *arguments: Any) -> Ack:
     connection = process().connections.get(current_sid()) or Connection(current_sid())  # it may just have closed
     try:
         _require_capacity(connection)
+        if route.is_metered:
+            wait_for_a_spare_connection()
         answer = route.handler(connection, *_checked_values(arguments, route.fields))
     except Exception as error:
         connection.events += 1

@@ -63,7 +63,7 @@ def relieve_the_dead(now: datetime) -> None:
     """Table by table, as a process that has only frozen may still hold a lock. Till then none of them times out."""
     is_silent = (Heartbeat.name != _SITE) & (Heartbeat.beat_at <= now - GAP)
     for name, since in db.session.execute(select(Heartbeat.name, Heartbeat.beat_at).where(is_silent)).all():
-        its, locked = Presence.process == name, set()
+        its, locked, credited = Presence.process == name, set(), 0
         still_silent = select(Heartbeat.name).where(is_silent, Heartbeat.name == name).exists()
         places = select(Match.id, Match.tournament_id).where(Match.id.in_(select(Presence.place).where(its)))
         for match_id, tournament_id in (held := db.session.execute(places).all()):
@@ -72,9 +72,10 @@ def relieve_the_dead(now: datetime) -> None:
             with isolated(f"relieve match {match_id}") as attempt, changing(match_id, now, if_free=True):
                 gone = delete(Presence).where(its, Presence.place == match_id, still_silent)
                 if db.session.connection().execute(gone).rowcount:
-                    _credit([match_id], since, now, among=len(held))
+                    credited += _credit([match_id], since, now, among=len(held))
             if attempt.was_locked:
                 locked.add(tournament_id or match_id)
+        _log(credited, since, now)
         if not locked:
             with suppress(Locked), transaction(Scope(f"the heartbeat of {name}"), if_free=True):
                 db.session.execute(delete(Presence).where(its, still_silent))
@@ -96,19 +97,21 @@ def _beat(now: datetime) -> None:
     # Several machines' clocks may simply disagree.
     has_stepped_back = site.beat_at - now >= GAP and not config().is_clustered
     if was_down := has_restarted or has_stepped_back or now - site.beat_at >= GAP:
-        _credit(db.session.scalars(select(Match.id).where(Match.due_at.is_not(None))).all(), site.beat_at, now)
+        running = db.session.scalars(select(Match.id).where(Match.due_at.is_not(None))).all()
+        _log(_credit(running, site.beat_at, now), site.beat_at, now)
     site.beat_at = now
     db.session.add(site)
     if config().is_clustered:
         silent = select(Heartbeat).where(Heartbeat.name != _SITE, Heartbeat.beat_at <= now - GAP)
-        for heartbeat in db.session.scalars(silent).all():
+        # Any others are relieved table by table, without the site's lock.
+        for heartbeat in db.session.scalars(silent if was_down else silent.filter_by(name=process().name)).all():
             since, places = heartbeat.beat_at, presence.forget_dead_process(heartbeat)
             if not was_down:
-                _credit([place for place in places if place != presence.LOBBY], since, now)
+                _log(_credit([place for place in places if place != presence.LOBBY], since, now), since, now)
         presence.store_heartbeat(now)
 
 
-def _credit(match_ids: Sequence[str], since: datetime, now: datetime, among: int = 0) -> None:
+def _credit(match_ids: Sequence[str], since: datetime, now: datetime, among: int = 0) -> int:
     """``among`` counts all the tables that were cut off, if these are not all."""
     credited, queuing_ms = 0, RECONNECT_MS_A_TABLE * ((among or len(match_ids)) - 1)
     for match_id in match_ids:
@@ -118,6 +121,10 @@ def _credit(match_ids: Sequence[str], since: datetime, now: datetime, among: int
                 lost_ms = _lost_ms(table, since, now) + queuing_ms
                 event_store.record(table, Event(EventKind.CREDIT, to_ms(now), value=lost_ms))
                 credited += 1
+    return credited
+
+
+def _log(credited: int, since: datetime, now: datetime) -> None:
     if credited:
         logger.info("%.0f s of downtime credited to %d tables", (now - since).total_seconds(), credited)
 

@@ -14,6 +14,7 @@ import sys
 import time
 from collections import defaultdict
 from contextlib import contextmanager, suppress
+from itertools import starmap
 
 import orjson
 import requests
@@ -143,22 +144,28 @@ async def crowd(site, tables):
 
 
 async def restart(site, tables):
-    """Every socket comes back in the same moment, as soon as the port answers."""
+    """Every socket of one process comes back in the same moment, as soon as the port answers."""
     loop, server = asyncio.get_running_loop(), site.servers[0]
     await asyncio.to_thread(server.restart)
-    began, waits, spare = loop.time(), [], []
+    began, waits, seated_at = loop.time(), [], {}
 
     async def come_back(table, token):
         while True:
             with suppress(OSError):  # a queue of callers that is full turns one away, and a browser tries again
                 wire = await Wire.open(server.port, token)
-                view = (await wire.call("join", match=table.match))["view"]
+                await wire.call("join", match=table.match)
                 waits.append(loop.time() - began)
-                spare.append(view["clock"]["starts_at"] / 1000 - time.time())
+                seated_at[table.match] = time.time()
                 return wire
 
-    wires = await asyncio.gather(*(come_back(table, wire.token) for table in tables for wire in table.wires))
+    cut_off = [(table, wire.token) for table in tables for wire in table.wires if wire.port == server.port]
+    wires = await asyncio.gather(*starmap(come_back, cut_off))
     print(f"{len(wires)} sockets at once after a restart: {latency(Pace(waits=waits), 'to be seated')}")
+    await asyncio.sleep(5)  # beside other processes, the time comes back once the dead one has been silent for 4 s
+    views = {
+        table.match: await wire.call("join", match=table.match) for (table, _), wire in zip(cut_off, wires, strict=True)
+    }
+    spare = [views[match]["view"]["clock"]["starts_at"] / 1000 - at for match, at in seated_at.items()]
     print(f"  the last had {min(spare):.0f} s of the time given back left")
 
 
