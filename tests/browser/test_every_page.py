@@ -38,7 +38,7 @@ def visit(browser, server, account, paths, **options):
         for name, path in paths.items():
             status = page.goto(path).status
             found = [*errors, *serious_violations(page)]
-            found += [status] if status != (404 if name == "not-found" else 200) else []
+            found += [status] if status != {"not-found": 404, "review-not-yet": 409}.get(name, 200) else []
             found += ["became markup"] * page.locator('img[src="x"]').count()
             found += ["scrolls sideways"] * (page.evaluate("document.documentElement.scrollWidth") > 360)
             faults |= {name: found} if found else {}

@@ -35,6 +35,7 @@ def test_putting_a_list_right(browser, server, tmp_path, width, has_scripts):
         page.fill("#text", LIST)
         page.get_by_role("button", name="Listeyi önizle").click()
         expect(page.locator("#summary")).to_contain_text("emin değiliz")
+        page.wait_for_load_state()  # the script that checks again
 
         for heading, role in (("Kim", "name_1"), ("Kiminle", "name_2"), ("Semt", "ignored")):
             page.get_by_label(heading, exact=True).select_option(role)

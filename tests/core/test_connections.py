@@ -59,7 +59,9 @@ class Cramped(Server):
         return requests.get(f"{self.url}/healthz", timeout=30).ok
 
     def sockets(self):
-        count = 0
+        """Less the one over which each worker process is called."""
+        tasks = Path(f"/proc/{self.process.pid}/task")
+        count = -len((tasks / str(self.process.pid) / "children").read_text().split())
         for descriptor in Path(f"/proc/{self.process.pid}/fd").iterdir():
             with suppress(FileNotFoundError):
                 count += str(descriptor.readlink()).startswith("socket:")
