@@ -26,6 +26,12 @@ HONEST = {
     "always the lowest": by_rank(min),
     "always the middle": by_rank(lambda cards, key: sorted(cards, key=key)[len(cards) // 2]),
     "easy, slipping 1 in 5": slipping(easy, 0.2),
+    "easy, slipping 1 in 2": slipping(easy, 0.5),
+    "medium, slipping 1 in 10": slipping(medium, 0.1),
+    "hard, slipping 1 in 3": slipping(hard, 1 / 3),
+    "the highest, slipping 1 in 3": slipping(by_rank(max), 1 / 3),
+    "the second lowest": by_rank(lambda cards, key: sorted(cards, key=key)[:2][-1]),
+    "the first in the hand": by_rank(lambda cards, key: cards[0]),
 }
 CHEATS = {
     "medium, sees all": peeking(medium),
@@ -36,10 +42,18 @@ CHEATS = {
     "easy, shares in defence": peeking(easy, only_in_defence=True),
     "hard, shares in defence": peeking(hard, only_in_defence=True),
     "slipping, sees 1 in 3": peeking(slipping(medium, 0.1), 1 / 3),
+    "the highest, sees all": peeking(by_rank(max)),
+    "hard, slipping, sees all": peeking(slipping(hard, 0.1)),
+    "the lowest, shares in defence": peeking(by_rank(min), only_in_defence=True),
+    "medium, slipping, shares in defence": peeking(slipping(medium, 0.2), only_in_defence=True),
+    "hard, slipping, shares in defence": peeking(slipping(hard, 0.05), only_in_defence=True),
+    "easy, sees 1 in 3": peeking(easy, 1 / 3),
 }
-# The thresholds were chosen on these, and the rule once checked on other deals of the rest.
-TUNING = [("medium", "easy"), ("medium, sees all", "medium"), ("medium, shares in defence", "easy")]
-HELD_OUT = [
+# The thresholds were chosen on these.
+TUNING = [
+    ("medium", "easy"),
+    ("medium, sees all", "medium"),
+    ("medium, shares in defence", "easy"),
     ("hard", "easy"),
     ("always the middle", "easy, slipping 1 in 5"),
     ("always the highest", "always the lowest"),
@@ -49,6 +63,17 @@ HELD_OUT = [
     ("easy, shares in defence", "always the highest"),
     ("hard, shares in defence", "medium, slipping 1 in 4"),
     ("slipping, sees 1 in 3", "any card"),
+]
+# Of these styles only plain hard is among the above, and there it meets others.
+HELD_OUT = [
+    ("hard", "easy, slipping 1 in 2"),
+    ("the second lowest", "the highest, slipping 1 in 3"),
+    ("the highest, sees all", "hard, slipping 1 in 3"),
+    ("hard, slipping, sees all", "the first in the hand"),
+    ("the lowest, shares in defence", "hard"),
+    ("medium, slipping, shares in defence", "the second lowest"),
+    ("hard, slipping, shares in defence", "medium, slipping 1 in 10"),
+    ("easy, sees 1 in 3", "the highest, slipping 1 in 3"),
 ]
 
 
@@ -73,13 +98,13 @@ def flagged(team, deals, count):
 
 
 def main():
-    honest, seconds = {40: [], 400: []}, []
+    honest, seconds = {10: [], 40: [], 400: []}, []
     with ProcessPoolExecutor() as pool:
         for meeting in TUNING if sys.argv[1:] == ["tuning"] else HELD_OUT:
             deals = [deal for match in pool.map(evidence_of, [meeting] * MATCHES, range(MATCHES)) for deal in match]
             seconds += [each[1] for each in deals]
             for team, name in enumerate(meeting):
-                counts = {count: flagged(team, deals, count) for count in ((40, 400) if name in HONEST else (40, 100))}
+                counts = {count: flagged(team, deals, count) for count in (honest if name in HONEST else (40, 100))}
                 for count in counts if name in HONEST else ():
                     honest[count].append(counts[count])
                 parts = record_of(team, deals).parts.items()

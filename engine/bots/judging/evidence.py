@@ -6,8 +6,8 @@ from math import fsum, sqrt
 from typing import Any, NamedTuple
 
 # The beliefs fit some players badly, and so credit them with a little that grows with the deals. This much is excused.
-EXCUSED_SHARE = 0.2
-FLAGGED_FROM = 4  # standard deviations beyond that
+EXCUSED_SHARE = 0.25
+FLAGGED_FROM = 3  # standard deviations beyond that
 FEWEST_DEALS = 10  # below this the sum is too far from normal to be read
 DEALS_TO_LOOK_AT = 8
 
